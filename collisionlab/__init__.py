@@ -1,0 +1,1 @@
+"""Learn 2D collision detection by contrast."""

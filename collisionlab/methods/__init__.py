@@ -1,0 +1,1 @@
+"""The textbook methods as taught, flaws included; one module a family."""
