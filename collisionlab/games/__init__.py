@@ -1,0 +1,15 @@
+"""Games as plain states with `step(dt, keys)`. They know no drawing, no widgets and no clock."""
+
+from collisionlab.games.base import MINE, Game, Moment
+from collisionlab.games.decision import Decision, Push
+from collisionlab.games.recording import FRAME, Hold
+
+__all__ = [
+    "FRAME",
+    "MINE",
+    "Decision",
+    "Game",
+    "Hold",
+    "Moment",
+    "Push",
+]

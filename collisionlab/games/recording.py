@@ -1,0 +1,36 @@
+"""Recorded keys: a list of holds that any game can play out."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+FRAME = 1 / 60
+"""The usual time step, in seconds."""
+
+
+class Hold(NamedTuple):
+    """Keys held down for some steps of `dt` seconds: `Hold("right jump", 30)`, `Hold("", 10)`."""
+
+    keys: str | Iterable[str]
+    steps: int = 1
+    dt: float = FRAME
+
+
+def key_set(keys: str | Iterable[str]) -> frozenset[str]:
+    """The keys named by a collection, or by one string with spaces between them.
+
+    >>> sorted(key_set("right jump")), sorted(key_set(["left"])), sorted(key_set(""))
+    (['jump', 'right'], ['left'], [])
+    """
+    if isinstance(keys, str):
+        return frozenset(keys.split())
+    if not isinstance(keys, Iterable):
+        raise TypeError(f'keys must be a collection of names, such as {{"left"}}, not {keys!r}.')
+    return frozenset(keys)
+
+
+def each_step(recording: Iterable[Hold]) -> Iterator[tuple[float, frozenset[str]]]:
+    """The arguments of `step`, one pair for every step of the recording."""
+    for keys, steps, dt in recording:
+        held = key_set(keys)
+        for _ in range(steps):
+            yield dt, held
