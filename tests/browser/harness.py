@@ -1,0 +1,166 @@
+"""A real JupyterLab on loopback, seen through Chromium. For tests and benchmarks alike.
+
+with Jupyter() as jupyter, jupyter.open(["import collisionlab as cl", "cl.lab('circles')"]) as tab:
+    tab.labs.first.screenshot(path="lab.png")
+"""
+
+import json
+import os
+import re
+import secrets
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import ExitStack
+from pathlib import Path
+
+import nbformat
+from playwright.sync_api import sync_playwright
+
+from tests.browser.tab import Tab
+from tests.refresh import METADATA
+
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+NO_BROWSER = f"no browser on PATH: install one of {', '.join(BROWSERS)}"
+START_SECONDS = 90
+CHROMIUM_FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+
+
+def find_browser():
+    """The path of a Chromium, or None."""
+    return next(filter(None, map(shutil.which, BROWSERS)), None)
+
+
+def private_environment(home):
+    """Variables that keep a Jupyter server away from the user's own settings and history."""
+    names = [
+        "JUPYTER_CONFIG_DIR",
+        "JUPYTER_DATA_DIR",
+        "JUPYTER_RUNTIME_DIR",
+        "JUPYTERLAB_SETTINGS_DIR",
+        "JUPYTERLAB_WORKSPACES_DIR",
+        "IPYTHONDIR",
+    ]
+    return os.environ | {name: str(home / name.lower()) for name in names}
+
+
+def wait_for_address(server, log):
+    """The address, with its query, that a starting server prints once it is running."""
+    deadline = time.monotonic() + START_SECONDS
+    while server.poll() is None and time.monotonic() < deadline:
+        text = log.read_text(encoding="utf-8")
+        if found := re.search(r"is running at:.*?(http://127\.0\.0\.1:\d+\S*)\s", text, re.DOTALL):
+            return found[1]
+        time.sleep(0.1)
+    raise RuntimeError(f"JupyterLab did not start:\n{log.read_text(encoding='utf-8')}")
+
+
+def stop(server):
+    server.terminate()
+    try:
+        server.wait(timeout=20)
+    except subprocess.TimeoutExpired:
+        server.kill()
+        server.wait()
+
+
+class Jupyter:
+    """One server and one browser, for the length of a `with` block."""
+
+    def __enter__(self):
+        browser = find_browser()
+        if browser is None:
+            raise RuntimeError(NO_BROWSER)
+        with ExitStack() as stack:
+            self._home = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+            self.folder = self._home / "course"
+            self.folder.mkdir()
+            self.token = secrets.token_hex(16)
+            self._environment = private_environment(self._home) | {"JUPYTER_TOKEN": self.token}
+            log = self._home / "server.log"
+            server = self._start_server(stack.enter_context(log.open("wb")))
+            stack.callback(stop, server)
+            chromium = stack.enter_context(sync_playwright()).chromium
+            self.browser = chromium.launch(executable_path=browser, args=CHROMIUM_FLAGS)
+            stack.callback(self.browser.close)
+            self.port = int(re.search(r":(\d+)/", wait_for_address(server, log))[1])
+            self._cleanup = stack.pop_all()
+        return self
+
+    def __exit__(self, *error):
+        self._cleanup.close()
+
+    def _start_server(self, log):
+        options = [
+            "--no-browser",
+            "--allow-root",
+            "--ip=127.0.0.1",
+            "--expose-app-in-browser",
+            "--LabApp.extension_manager=readonly",
+            "--ServerApp.jpserver_extensions=jupyter_lsp=False",
+        ]
+        return subprocess.Popen(
+            [sys.executable, "-m", "jupyterlab", *options],
+            cwd=self.folder,
+            env=self._environment,
+            stdin=subprocess.DEVNULL,
+            stdout=log,
+            stderr=log,
+        )
+
+    def open(
+        self, notebook, *, run=True, dark=False, scale=1, viewport=(1366, 768), subshells=None,
+        touch=False, port=None,
+    ):  # fmt: skip
+        """Open a notebook in a new tab, on a new kernel, and run it.
+
+        `notebook` is a list of code cells, or the path of a notebook, which is copied.
+        `subshells` is JupyterLab's commsOverSubshells: "disabled", "perComm" or "perCommTarget".
+        It defaults to the variable COMMS_OVER_SUBSHELLS, and then to JupyterLab's own choice.
+        `port` is that of a loopback proxy in front of `self.port`.
+        """
+        name = f"notebook-{secrets.token_hex(4)}"
+        path = self.folder / f"{name}.ipynb"
+        if isinstance(notebook, list):
+            cells = [nbformat.v4.new_code_cell(source) for source in notebook]
+            nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata=METADATA), path)
+        else:
+            shutil.copy(notebook, path)
+        self._write_settings(dark, subshells or os.environ.get("COMMS_OVER_SUBSHELLS"))
+        context = self.browser.new_context(
+            viewport={"width": viewport[0], "height": viewport[1]},
+            device_scale_factor=scale,
+            has_touch=touch,
+        )
+        tab = Tab(context.new_page())
+        origin = f"http://127.0.0.1:{port or self.port}"
+        tab.page.goto(f"{origin}/lab/workspaces/{name}/tree/{path.name}?token={self.token}")
+        tab.wait_until_ready()
+        if run:
+            tab.run_all()
+        return tab
+
+    def _write_settings(self, dark, subshells):
+        settings = {
+            "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
+            "apputils-extension/themes": {"theme": f"JupyterLab {'Dark' if dark else 'Light'}"},
+            "apputils-extension/kernels-settings": (
+                {"commsOverSubshells": subshells} if subshells else {}
+            ),
+            # Keep cells that are scrolled out of sight in the page, where a test can find them.
+            "notebook-extension/tracker": {"windowingMode": "none"},
+        }
+        folder = Path(self._environment["JUPYTERLAB_SETTINGS_DIR"], "@jupyterlab")
+        for plugin, values in settings.items():
+            file = folder / f"{plugin}.jupyterlab-settings"
+            file.parent.mkdir(parents=True, exist_ok=True)
+            file.write_text(json.dumps(values), encoding="utf-8")
