@@ -1,0 +1,107 @@
+"""How much area do two shapes share? Unlike a relation, an area is only as exact as floats."""
+
+import cmath
+import math
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+
+from .difference import outlines
+from .numbers import root
+from .outline import Outline
+from .plane import Relation, Ring, dot, minus
+from .relation import relate
+from .shapes import Rect, Shape
+
+
+def overlap_area(a: Shape, b: Shape) -> float:
+    """The area that lies in both shapes.
+
+    >>> overlap_area(Rect(0, 0, 4, 4), Rect(1, 2, 10, 10))
+    6.0
+    """
+    if relate(a, b) is not Relation.OVERLAPPING:
+        return 0.0
+    first, second = sorted(outlines(a, b), key=lambda shape: (not shape.convex, len(shape.ring)))
+    if any(len(shape.ring) < 3 and not shape.radius for shape in (first, second)):
+        return 0.0
+    if isinstance(a, Rect) and isinstance(b, Rect):
+        return _shared_box(first.ring, second.ring) / (first.scale * first.scale)
+    if second.radius:
+        return _lens(first, second)
+    one, other = (
+        [complex(*(n / first.scale for n in minus(p, first.ring[0]))) for p in shape.ring]
+        for shape in (first, second)
+    )
+    if first.radius:
+        area = sum(_sector_part(p, q, first.radius / first.scale) for p, q in _sides(other))
+    elif first.convex:
+        area = _area(_clipped(other, one))
+    else:
+        # Triangles fanned out from one corner add up to the polygon, if backward ones subtract.
+        area = sum(
+            _area(_clipped(other, [0, p, q])) if side > 0 else -_area(_clipped(other, [0, q, p]))
+            for p, q in _sides(one)
+            if (side := _cross(p, q))
+        )
+    return max(area, 0.0)
+
+
+def _shared_box(a: Ring, b: Ring) -> int:
+    width, height = (min(a[2][k], b[2][k]) - max(a[0][k], b[0][k]) for k in (0, 1))
+    return width * height
+
+
+def _lens(a: Outline, b: Outline) -> float:
+    between = minus(a.ring[0], b.ring[0])
+    square, (small, large) = dot(between, between), sorted((a.radius, b.radius))
+    if square <= (large - small) ** 2:
+        return math.pi * (small / a.scale) ** 2
+    # By Heron's formula, four times the area of the triangle of both centers and a crossing.
+    heron = root(((large + small) ** 2 - square) * (square - (large - small) ** 2))
+    area = 0.0
+    for own, other in ((small, large), (large, small)):
+        along = Fraction(square + own * own - other * other)
+        unit = max(heron, abs(along))
+        angle = 2 * math.atan2(heron / unit, along / unit)
+        area += (own / a.scale) ** 2 * (angle - math.sin(angle)) / 2
+    return area
+
+
+def _sector_part(p: complex, q: complex, radius: float) -> float:
+    """The signed area that the triangle 0, p, q shares with a circle around 0."""
+    if p == q:
+        return 0.0
+    way = (q - p) / abs(q - p)
+    start, end = p / way, q / way  # turned so that the edge runs along x
+    half_chord = math.sqrt(max(radius**2 - start.imag**2, 0))
+    enter, leave = (
+        complex(min(max(x, start.real), end.real), start.imag) for x in (-half_chord, half_chord)
+    )
+    arcs = cmath.phase(enter * start.conjugate()) + cmath.phase(end * leave.conjugate())
+    return (radius**2 * arcs + _cross(enter, leave)) / 2 if _cross(p, q) else 0.0
+
+
+def _clipped(corners: list[complex], window: Sequence[complex]) -> list[complex]:
+    """The part of a polygon inside a convex window, cut off one side at a time."""
+    for start, end in _sides(window):
+        kept = []
+        for p, q in _sides(corners):
+            depth_p, depth_q = _cross(end - start, p - start), _cross(end - start, q - start)
+            if depth_p >= 0:
+                kept.append(p)
+            if (depth_p < 0) != (depth_q < 0):
+                kept.append(p + (q - p) * (depth_p / (depth_p - depth_q)))
+        corners = kept
+    return corners
+
+
+def _area(corners: Sequence[complex]) -> float:
+    return sum(_cross(p, q) for p, q in _sides(corners)) / 2
+
+
+def _sides(corners: Sequence[complex]) -> Iterator[tuple[complex, complex]]:
+    return zip(corners, [*corners[1:], *corners[:1]], strict=True)
+
+
+def _cross(u: complex, v: complex) -> float:
+    return u.real * v.imag - u.imag * v.real
