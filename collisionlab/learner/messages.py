@@ -1,0 +1,92 @@
+"""Turn what went wrong in a learner's function into words, with the learner's own line."""
+
+import inspect
+import linecache
+import textwrap
+import traceback
+from collections.abc import Callable, Iterable, Sequence
+from types import FrameType
+
+LONGEST_QUOTE = 300
+"""Characters of an error's own text that a message repeats."""
+
+
+class LearnerError(Exception):
+    """A learner's function gave no usable answer. `str(error)` says why, in plain text.
+
+    `index` is the position of the input on which it happened, or None if no input is to blame.
+    """
+
+    def __init__(self, message: str, index: int | None = None) -> None:
+        super().__init__(message)
+        self.index = index
+
+
+def quote_line(filename: str, number: int) -> str:
+    """One line of a cell, as in `line 3: return dx < r`."""
+    text = linecache.getline(filename, number).strip()
+    return f"line {number}: {text}" if text else f"line {number}"
+
+
+def own_line(stack: Iterable[tuple[FrameType, int]]) -> str:
+    """The innermost line that the learner wrote, given frames from the outermost inward.
+
+    The first frame outside this package is the learner's, and so is any that shares its globals.
+    """
+    line, theirs = "", None
+    for frame, number in stack:
+        ours = str(frame.f_globals.get("__name__")).startswith("collisionlab.")
+        if theirs is None and not ours:
+            theirs = frame.f_globals
+        if frame.f_globals is theirs:
+            line = quote_line(frame.f_code.co_filename, number or frame.f_code.co_firstlineno)
+    return line
+
+
+def running_line(frame: FrameType | None) -> str:
+    """The learner's line that a worker thread is on, given that thread's innermost frame."""
+    stack = list(traceback.walk_stack(frame)) if frame else []
+    return own_line(
+        pair for pair in stack[::-1] if pair[0].f_globals.get("__name__") != "threading"
+    )
+
+
+def with_line(message: str, line: str) -> str:
+    return f"{message}\n    {line}" if line else message
+
+
+def explain(error: BaseException, fn: Callable[..., object], args: Sequence[object]) -> str:
+    """Say what `fn(*args)` raised, and where."""
+    line = own_line(traceback.walk_tb(error.__traceback__))
+    if isinstance(error, TypeError) and (mismatch := argument_mismatch(fn, args)):
+        return mismatch
+    if isinstance(error, LearnerError):
+        message = str(error)
+    elif isinstance(error, RecursionError):
+        message = "Your function keeps calling itself and never reaches an answer."
+    elif isinstance(error, SystemExit):
+        message = "Your function tried to exit Python. Use return to hand back your answer."
+    else:
+        text = textwrap.shorten(str(error), LONGEST_QUOTE, placeholder=" …")
+        message = f"Your function raised {type(error).__name__}" + (f": {text}" if text else ".")
+    return with_line(message, line)
+
+
+def argument_mismatch(fn: Callable[..., object], args: Sequence[object]) -> str:
+    """Why `fn` cannot take these arguments, or "" if it can."""
+    try:
+        signature = inspect.signature(fn)
+    except ValueError:  # Some built-ins do not say what they take.
+        return ""
+    try:
+        signature.bind(*args)
+    except TypeError:
+        kinds = ", ".join(type(arg).__name__ for arg in args)
+        given = (
+            f"{len(args)} argument{'s' * (len(args) != 1)} ({kinds})" if args else "no arguments"
+        )
+        takes = f"({', '.join(signature.parameters)})" if signature.parameters else "none"
+        code = getattr(inspect.unwrap(fn), "__code__", None)
+        line = quote_line(code.co_filename, code.co_firstlineno) if code else ""
+        return with_line(f"Your function is called with {given}, but it takes {takes}.", line)
+    return ""

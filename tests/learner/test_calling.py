@@ -1,0 +1,182 @@
+import builtins
+import math
+import sys
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from fractions import Fraction
+
+import numpy as np
+import pytest
+
+from collisionlab.learner import (
+    LearnerError,
+    as_number,
+    as_verdict,
+    ask,
+    ask_many,
+    is_stub,
+    observe,
+)
+
+
+def message(fn, *args, **options):
+    with pytest.raises(LearnerError) as caught:
+        ask(fn, *args, **options)
+    return str(caught.value)
+
+
+def spins(threads):
+    threads.append(threading.current_thread())
+    while True:
+        pass
+
+
+def swallows(threads):
+    threads.append(threading.current_thread())
+    while True:
+        try:
+            while True:
+                try:
+                    while True:
+                        math.sqrt(2)
+                except:  # noqa: E722
+                    continue
+        except:  # noqa: E722
+            pass
+
+
+def chatters(threads):
+    threads.append(threading.current_thread())
+    while True:
+        print("still here")
+
+
+def naps(threads):
+    threads.append(threading.current_thread())
+    while True:
+        try:  # noqa: SIM105
+            time.sleep(0.6)
+        except:  # noqa: E722
+            pass
+
+
+@pytest.mark.parametrize("fn", [spins, swallows, chatters, naps])
+@pytest.mark.parametrize("on_main_thread", [True, False])
+def test_a_function_that_never_returns_is_really_stopped(fn, on_main_thread, capsys):
+    threads = []
+    if on_main_thread:
+        text = message(fn, threads, seconds=0.1)
+    else:
+        with ThreadPoolExecutor(1) as pool:
+            text = pool.submit(message, fn, threads, seconds=0.1).result()
+    assert "had not returned after 0.1 s" in text
+    assert "\n    line " in text
+    threads[0].join(10)
+    assert not threads[0].is_alive()
+    assert capsys.readouterr() == ("", "")
+    assert ask(abs, -2) == 2
+
+
+def test_many_slow_calls_are_stopped_too():
+    with pytest.raises(LearnerError, match=r"too slow|had not returned"):
+        ask_many(time.sleep, [(0.005,)] * 10_000, seconds=0.05)
+
+
+def test_an_error_quotes_the_learners_innermost_line_and_tells_the_input():
+    def helper(x):
+        return Fraction(1, x)
+
+    with pytest.raises(LearnerError) as caught:
+        ask_many(lambda x: helper(x), [(1,), (2,), (0,)])
+    assert caught.value.index == 2
+    assert str(caught.value).startswith("Your function raised ZeroDivisionError")
+    assert str(caught.value).endswith(": return Fraction(1, x)")
+
+
+def test_recursion_exit_and_input_are_named():
+    def forever(x):
+        return forever(x)
+
+    assert "keeps calling itself" in message(forever, 1)
+    assert "tried to exit" in message(lambda: sys.exit(3))
+    assert "called input()" in message(lambda: input("radius? "))
+
+
+@pytest.mark.parametrize("call", [ask, observe])
+def test_wrong_arguments_are_counted(call):
+    def mine(x1, y1, r1):
+        return x1
+
+    with pytest.raises(LearnerError) as caught:
+        call(mine, 1.0, "a")
+    assert "called with 2 arguments (float, str), but it takes (x1, y1, r1)" in str(caught.value)
+    assert "def mine(x1, y1, r1):" in str(caught.value)
+
+
+def test_a_result_in_place_of_a_function_is_explained():
+    assert "Give its name alone" in message(True, 1, 2)
+
+
+def test_only_the_learners_prints_are_diverted(capsys):
+    before = sys.stdout, sys.stderr, builtins.input
+
+    def mine():
+        bystander = threading.Thread(target=print, args=["from a cell"])
+        bystander.start()
+        bystander.join()
+        print("mine")
+        return 7
+
+    seen = observe(mine)
+    assert (seen.value, seen.printed) == (7, "mine\n")
+    assert seen.print_line.endswith('print("mine")')
+    assert seen.return_line.endswith("return 7")
+    assert capsys.readouterr().out == "from a cell\n"
+    assert (sys.stdout, sys.stderr, builtins.input) == before
+
+
+def test_calls_may_nest_and_overlap_and_threads_are_reused():
+    assert ask(ask, pow, 2, 5) == 32
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(lambda n: ask(abs, -n), range(200))) == list(range(200))
+    count = threading.active_count()
+    for n in range(200):
+        ask(abs, n)
+    assert threading.active_count() <= count
+
+
+def test_stubs_are_told_from_attempts():
+    def untouched(a, b):
+        """Do they hit?"""
+        ...
+
+    def passes(a, b):
+        pass
+
+    def refuses(a, b):
+        raise NotImplementedError("your turn")
+
+    def forgets_to_return(a, b):
+        hit = a < b  # noqa: F841
+
+    assert all(map(is_stub, [untouched, passes, refuses, lambda: None]))
+    assert not any(map(is_stub, [forgets_to_return, lambda: 0, lambda a: print(a), max, None]))
+
+
+@pytest.mark.parametrize("value", [True, 1, 1.0, np.True_, np.int8(1), np.array(True)])
+def test_verdicts(value):
+    assert as_verdict(value) is True
+
+
+@pytest.mark.parametrize("value", [None, "True", 2, 0.5, math.nan, [True], np.ones(2), (1, 1)])
+def test_what_is_no_verdict(value):
+    with pytest.raises(LearnerError, match="should return True or False"):
+        as_verdict(value)
+
+
+def test_numbers():
+    assert [as_number(n) for n in (2, Fraction(1, 2), np.float32(4))] == [2, 0.5, 4]
+    for value in (True, "2", None, math.nan, 10**400, 1j):
+        with pytest.raises(LearnerError, match="should return a"):
+            as_number(value)
