@@ -2,7 +2,8 @@
 
 from collisionlab.games.base import MINE, Game, Moment
 from collisionlab.games.decision import Decision, Push
-from collisionlab.games.recording import FRAME, Hold
+from collisionlab.games.recording import FRAME, Hold, each_step
+from collisionlab.games.spider import Spider
 
 __all__ = [
     "FRAME",
@@ -12,4 +13,6 @@ __all__ = [
     "Hold",
     "Moment",
     "Push",
+    "Spider",
+    "each_step",
 ]

@@ -153,7 +153,7 @@ class Game(ABC, Generic[State]):
 def _checked_dt(dt: object) -> float:
     if isinstance(dt, bool) or not isinstance(dt, Real):
         raise TypeError(f"dt must be a number of seconds, such as 1 / 60, not {dt!r}.")
-    if not (dt <= LONGEST_STEP and not dt < 0):  # NaN fails the first comparison.
+    if dt < 0 or not dt <= LONGEST_STEP:  # NaN fails the second comparison.
         raise ValueError(
             f"dt must be from 0 to {LONGEST_STEP:g} seconds, not {dt}. A usual frame is 1 / 60."
         )
