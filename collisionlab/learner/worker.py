@@ -13,6 +13,7 @@ import sys
 import threading
 import traceback
 from collections.abc import Callable, Sequence
+from types import FrameType
 from typing import Any
 
 from collisionlab.learner.console import Transcript, diverted, this_thread
@@ -53,6 +54,19 @@ class Job:
 
 class _Stop(BaseException):
     """Not an `Exception`, so that `except Exception` lets it through."""
+
+    def __init__(self) -> None:
+        # Python 3.12 can deliver each new stop inside the same `try`. Raising from the first line
+        # of its `except` as well gets past it.
+        frame = sys._getframe().f_back
+        if frame and frame.f_globals is not globals():
+            frame.f_trace = self._raise_again
+            sys.settrace(lambda *_: None)
+
+    @classmethod
+    def _raise_again(cls, frame: FrameType, event: str, _: object) -> None:
+        if event == "line":
+            raise cls
 
 
 class _Worker(threading.Thread):
