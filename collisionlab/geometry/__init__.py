@@ -1,12 +1,16 @@
 """Shapes, and the exact referee that says how they lie."""
 
 from .area import overlap_area
+from .impact import Impact, sweep
+from .penetration import Contact, contact, separate
 from .plane import Relation
 from .relation import collides, distance, relate
 from .shapes import Circle, Point, Polygon, Rect, Segment, Shape
 
 __all__ = [
     "Circle",
+    "Contact",
+    "Impact",
     "Point",
     "Polygon",
     "Rect",
@@ -14,7 +18,10 @@ __all__ = [
     "Segment",
     "Shape",
     "collides",
+    "contact",
     "distance",
     "overlap_area",
     "relate",
+    "separate",
+    "sweep",
 ]

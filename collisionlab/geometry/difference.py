@@ -19,6 +19,17 @@ def outlines(a: Shape, b: Shape) -> tuple[Outline, Outline]:
     return first.rescaled(scale), second.rescaled(scale)
 
 
+def convex_outlines(a: Shape, b: Shape, question: str) -> tuple[Outline, Outline]:
+    """Like `outlines`, for a question that only convex shapes can answer."""
+    first, second = outlines(a, b)
+    if not (first.convex and second.convex):
+        raise ValueError(
+            f"{question} needs convex shapes, but the {'second' if first.convex else 'first'} is a "
+            f"concave polygon. Split it into convex pieces and ask about each piece."
+        )
+    return first, second
+
+
 def difference(a: Outline, b: Outline) -> Outline:
     """The outline of b − a. Both are convex, or one is a point or circle."""
     if len(a.ring) == 1:

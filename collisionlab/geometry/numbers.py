@@ -22,7 +22,7 @@ PLAIN = frozenset({int, float})
 _MAX_DENOMINATOR = 10**MAX_PLACES
 _UNROUNDED = Context(prec=MAX_PREC)
 # Comfortably more than a float's 53, so that only the last conversion to float rounds visibly.
-_ROOT_BITS = 96
+ROOT_BITS = 96
 
 
 def checked(value: Any, field: str) -> Any:
@@ -115,7 +115,7 @@ def as_integers(values: Iterable[Number]) -> tuple[list[int], int]:
 def root(square: Fraction | int) -> Fraction:
     """Return a square root that cannot underflow: exact if it is rational, else just below."""
     top, bottom = square.as_integer_ratio()
-    return Fraction(math.isqrt(top * bottom << 2 * _ROOT_BITS), bottom << _ROOT_BITS)
+    return Fraction(math.isqrt(top * bottom << 2 * ROOT_BITS), bottom << ROOT_BITS)
 
 
 def root_minus(square: Fraction | int, length: int) -> Fraction:

@@ -49,6 +49,11 @@ def edges(ring: Ring) -> list[Edge]:
     return list(zip(ring, [*ring[1:], ring[0]], strict=True))
 
 
+def outward(p: Vector, q: Vector) -> Vector:
+    """A vector at right angles to the edge p, q that points out of its ring."""
+    return q[1] - p[1], p[0] - q[0]
+
+
 def on_edge(point: Vector, p: Vector, q: Vector) -> bool:
     return turn(p, q, point) == 0 and dot(minus(p, point), minus(q, point)) <= 0
 

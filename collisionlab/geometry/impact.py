@@ -1,0 +1,87 @@
+"""When does a moving convex shape first overlap another?"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from math import lcm
+
+from .difference import convex_outlines, difference, locate_origin
+from .estimate import certain_gap
+from .numbers import Number, checked_pair, root, root_minus
+from .outline import Outline, trace
+from .penetration import Direction, tie_order, unit, way_out
+from .plane import ORIGIN, Relation, Vector, cross, dot, edges, outward
+from .shapes import Shape
+
+
+@dataclass(frozen=True, slots=True)
+class Impact:
+    """The share of the move made before the hit, and the unit `normal` from `b` toward `a`."""
+
+    time: float
+    normal: Direction
+
+
+def sweep(a: Shape, move: Iterable[Number], b: Shape) -> Impact | None:
+    """When `a`, moving by (dx, dy), starts to overlap `b`. Both must be convex.
+
+    Grazing, sliding along and leaving give None. Starting inside gives time 0.
+
+    >>> from collisionlab.geometry import Rect
+    >>> sweep(Rect(0, 0, 2, 2), (10, 0), Rect(5, 0, 1, 2))
+    Impact(time=0.3, normal=(-1.0, 0.0))
+    """
+    dx, dy = checked_pair(move, "move")
+    if certain_gap(a, b, float(dx), float(dy)) > 0:
+        return None
+    moves, end = difference(*convex_outlines(a, b, "sweep")), trace([(dx, dy)])
+    if locate_origin(moves) is Relation.OVERLAPPING:
+        return Impact(0.0, unit(way_out(moves)[1]))
+    scale = lcm(moves.scale, end.scale)
+    moves, step = moves.rescaled(scale), end.rescaled(scale).ring[0]
+    if step == ORIGIN or not _enters(step, moves):
+        return None
+    hits = list(_face_hits(step, moves)) or list(_corner_hits(step, moves))
+    time, way = min(hits, key=lambda hit: (hit[0], tie_order(hit[1])))
+    return Impact(float(time), unit(way))
+
+
+def _enters(step: Vector, moves: Outline) -> bool:
+    """Whether the path from the origin overlaps the difference, decided exactly."""
+    # The end counts apart from the path, as a point can stop right on a line without crossing it.
+    paths = [[ORIGIN, step]] if moves.radius or len(moves.ring) > 2 else [[ORIGIN, step], [step]]
+    return any(
+        locate_origin(difference(Outline(path, 0, moves.scale), moves)) is Relation.OVERLAPPING
+        for path in paths
+    )
+
+
+def _face_hits(step: Vector, moves: Outline) -> Iterator[tuple[Fraction, Vector]]:
+    """Where the path meets an edge that faces it, once that edge is pushed out by the radius."""
+    for p, q in edges(moves.ring):
+        way = outward(p, q)
+        approach = -dot(way, step)
+        if approach <= 0:
+            continue
+        # Sideways from the path, an end lies at cross(step, end) + shift / |way|. Squaring both
+        # terms, signs kept, gives the side of the path that it is on without taking a root.
+        length_squared, shift = dot(way, way), moves.radius * cross(step, way)
+        left, right = (
+            side * abs(side) * length_squared + shift * abs(shift)
+            for side in (cross(step, p), cross(step, q))
+        )
+        if left * right <= 0:
+            yield -root_minus(moves.radius**2 * length_squared, -dot(way, p)) / approach, way
+
+
+def _corner_hits(step: Vector, moves: Outline) -> Iterator[tuple[Fraction, Vector]]:
+    """Where the path meets the circle of that radius around a corner."""
+    (dx, dy), length_squared = step, dot(step, step)
+    for corner in moves.ring:
+        side = cross(step, corner)
+        chord_squared = moves.radius**2 * length_squared - side * side
+        if chord_squared >= 0:
+            top, bottom = root(chord_squared).as_integer_ratio()
+            way = (side * bottom * dy - top * dx, -side * bottom * dx - top * dy)
+            time = -root_minus(chord_squared, dot(step, corner)) / length_squared
+            yield time, way if moves.radius else (-dx, -dy)

@@ -1,0 +1,116 @@
+"""How deep is one convex shape in another, and which way is out?"""
+
+import math
+from dataclasses import dataclass
+from decimal import Decimal
+from fractions import Fraction
+from itertools import chain
+from typing import TypeAlias, TypeVar, cast
+
+from .difference import convex_outlines, difference, locate_origin, way_to_ring
+from .estimate import certain_gap
+from .numbers import ROOT_BITS, Number, positive_float, root, root_minus
+from .outline import Outline
+from .plane import ORIGIN, Relation, Vector, dot, edges, locate, outward
+from .relation import relate
+from .shapes import Polygon, Shape, outline
+
+Direction: TypeAlias = tuple[float, float]
+Mover = TypeVar("Mover", bound=Shape)
+
+_UP: Vector = (0, -1)
+# A push with a longer denominator is rounded, or repeated pushes would grow without bound.
+_LONGEST_DENOMINATOR = 2**64
+
+
+@dataclass(frozen=True, slots=True)
+class Contact:
+    """The shortest way for `a` out of `b`: `depth` along the unit vector `normal`."""
+
+    depth: float
+    normal: Direction
+
+
+def contact(a: Shape, b: Shape) -> Contact | None:
+    """The shortest way for `a` out of `b`, or None if they are apart. Both must be convex.
+
+    >>> from collisionlab.geometry import Rect
+    >>> contact(Rect(0, 0, 4, 4), Rect(3, 0, 4, 4))
+    Contact(depth=1.0, normal=(-1.0, 0.0))
+    """
+    if certain_gap(a, b) > 0:
+        return None
+    moves = difference(*convex_outlines(a, b, "contact"))
+    if locate_origin(moves) is Relation.APART:
+        return None
+    depth, way = way_out(moves)
+    return Contact(positive_float(depth), unit(way))
+
+
+def separate(a: Mover, b: Shape) -> Mover:
+    """Return `a` moved the shortest way out of `b`, certain not to overlap it after rounding.
+
+    >>> from collisionlab.geometry import Rect
+    >>> separate(Rect(0, 0, 4, 4), Rect(3, 0, 4, 4))
+    Rect(-1, 0, 4, 4)
+    """
+    if certain_gap(a, b) > 0:
+        return a
+    moves = difference(*convex_outlines(a, b, "separate"))
+    if locate_origin(moves) is not Relation.OVERLAPPING:
+        return a
+    depth, way = way_out(moves)
+    nx, ny = (part / root(dot(way, way)) for part in way)
+    numbers = chain(*a.vertices) if isinstance(a, Polygon) else vars(a).values()
+    kinds = set(map(type, numbers))
+    extra = Fraction(0)
+    while True:
+        freed = a.moved(*(_in_kind((depth + extra) * part, kinds) for part in (nx, ny)))
+        if relate(freed, b) is not Relation.OVERLAPPING:
+            return cast(Mover, freed)
+        extra = 2 * extra or _first_nudge(outline(a), unit(way), depth)
+
+
+def way_out(moves: Outline) -> tuple[Fraction, Vector]:
+    """How far the origin is from the rim of a difference that holds it, and which way."""
+    if locate(ORIGIN, moves.ring) is Relation.APART:  # in the rounded margin only
+        square, (x, y) = way_to_ring(moves.ring)
+        return -root_minus(square, moves.radius) / moves.scale, (-x, -y)
+    if len(moves.ring) == 1:
+        return Fraction(moves.radius, moves.scale), _UP
+    faces = [(outward(p, q), p) for p, q in edges(moves.ring)]
+    squares = [Fraction(dot(way, p) ** 2, dot(way, way)) for way, p in faces]
+    least = min(squares)
+    ways = [way for (way, _), square in zip(faces, squares, strict=True) if square == least]
+    return (root(least) + moves.radius) / moves.scale, min(ways, key=tie_order)
+
+
+def unit(way: Vector) -> Direction:
+    """A vector of integers of any size, as floats of length 1."""
+    length = math.isqrt(dot(way, way) << 2 * ROOT_BITS)
+    return (way[0] << ROOT_BITS) / length, (way[1] << ROOT_BITS) / length
+
+
+def tie_order(way: Vector) -> tuple[float, float, float]:
+    """Of equally good normals the most vertical wins, then the upward, then the leftward."""
+    x, y = unit(way)
+    return abs(x), y, x
+
+
+def _in_kind(push: Fraction, kinds: set[type]) -> Number:
+    """A push in the kind of number that the shape is made of."""
+    if push.denominator == 1:
+        return push.numerator
+    if float in kinds or kinds == {int}:
+        return float(push)
+    if Fraction in kinds:
+        return push if push.denominator <= _LONGEST_DENOMINATOR else float(push)
+    return Decimal(push.numerator) / push.denominator if float(push) else 0
+
+
+def _first_nudge(shape: Outline, normal: Direction, depth: Fraction) -> Fraction:
+    """Half the spacing of floats among the numbers that a push changes."""
+    reach = max(
+        abs(x / shape.scale * normal[0]) + abs(y / shape.scale * normal[1]) for x, y in shape.ring
+    )
+    return Fraction(math.ulp(max(reach, float(depth)))) / 2
