@@ -2,6 +2,8 @@
 
 from collisionlab.games.base import MINE, Game, Moment
 from collisionlab.games.decision import Decision, Push
+from collisionlab.games.diver import Diver
+from collisionlab.games.platformer import Platformer
 from collisionlab.games.recording import FRAME, Hold, each_step
 from collisionlab.games.spider import Spider
 
@@ -9,9 +11,11 @@ __all__ = [
     "FRAME",
     "MINE",
     "Decision",
+    "Diver",
     "Game",
     "Hold",
     "Moment",
+    "Platformer",
     "Push",
     "Spider",
     "each_step",

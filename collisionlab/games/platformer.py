@@ -1,0 +1,196 @@
+"""The platformer: run, jump and collect the stars, under a resolver of your choice."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar
+
+from collisionlab.games.base import MINE, Game
+from collisionlab.games.decision import Decision, Push
+from collisionlab.games.levels import read_level
+from collisionlab.games.recording import FRAME
+from collisionlab.geometry import Rect, Shape
+from collisionlab.learner import wrong_type
+from collisionlab.methods.boxes import four_edges
+from collisionlab.methods.platforms import (
+    SIDES,
+    Meeting,
+    Player,
+    axis_by_axis,
+    least_overlap,
+    near,
+    swept,
+)
+
+SPEED = 200
+GRAVITY = 800
+JUMP_VELOCITY = -350
+
+CLOCK_SLACK = 1e-9
+"""Seconds. Rounding must not leave three steps of 1/180 short of one fixed step of 1/60."""
+
+
+@dataclass(frozen=True, slots=True)
+class PlatformerState:
+    """The player and the stars left. `saved_time` is what the fixed step has yet to spend."""
+
+    player: Rect
+    stars: tuple[Rect, ...] = ()
+    vy: float = 0
+    on_ground: bool = False
+    facing: int = 1
+    saved_time: float = 0
+
+
+class Platformer(Game[PlatformerState]):
+    """A player, gravity and platforms.
+
+    `level` is a built-in name or rows of text. `mine(before, after, platform)` is asked about each
+    platform near a move, and names the side of it to put the player on, or None.
+
+    >>> game = Platformer()
+    >>> for _ in range(40):
+    ...     game.step(1 / 60, [])
+    >>> game.player.y
+    210
+    """
+
+    KEYS = ("left", "right", "jump")
+    METHODS: ClassVar[Mapping[str, Callable[..., Any]]] = {
+        "least-overlap": least_overlap,
+        "axis-by-axis": axis_by_axis,
+        "fixed-step": least_overlap,
+        "swept": swept,
+    }
+
+    def __init__(
+        self,
+        resolver: str = "least-overlap",
+        level: str | Iterable[str] = "classic",
+        mine: Callable[..., Any] | None = None,
+    ) -> None:
+        self.level = read_level(level)
+        super().__init__(PlatformerState(self.level.start, self.level.stars), resolver, mine)
+
+    @property
+    def player(self) -> Rect:
+        """The player's box."""
+        return self.state.player
+
+    @property
+    def platforms(self) -> tuple[Rect, ...]:
+        """The platforms, in the order that they are tested."""
+        return self.level.platforms
+
+    def place(self, x: float, y: float, vy: float = 0) -> None:
+        """Put the player at (x, y). At rest on top of a platform, it is on the ground."""
+        box = Rect(x, y, self.player.w, self.player.h)
+        standing = vy == 0 and any(
+            box.y + box.h == platform.y and four_edges(box.moved(0, 1), platform)
+            for platform in self.platforms
+        )
+        self.state = replace(self.state, player=box, vy=vy, on_ground=standing)
+
+    def colliders(self, state: PlatformerState) -> tuple[Shape, ...]:
+        """The player, and the platforms within a body's length of it."""
+        box = state.player
+        around = Rect(box.x - box.h, box.y - box.h, box.w + 2 * box.h, 3 * box.h)
+        return (box, *near(around, 0, 0, self.platforms))
+
+    def accept(self, answer: object) -> str | None:
+        """A side's name, or None."""
+        if answer is None or (isinstance(answer, str) and answer in SIDES):
+            return answer
+        raise wrong_type(answer, '"left", "right", "top", "bottom" or None')
+
+    def advance(
+        self, state: PlatformerState, dt: float, keys: frozenset[str]
+    ) -> tuple[PlatformerState, Decision]:
+        """One step of `dt`, or under "fixed-step" as many steps of 1/60 s as have come due."""
+        if self.method == "swept" and not self.level.has_room_for(state.player):
+            sentence = "A sweep must begin in the open, so the player went back to the start."
+            return PlatformerState(self.level.start, state.stars), Decision(sentence)
+        if self.method != "fixed-step":
+            state, meetings = self._tick(state, dt, keys)
+            return state, self._decision(state, meetings)
+        saved, ticks, meetings = state.saved_time + dt, 0, []
+        while saved >= FRAME - CLOCK_SLACK:
+            state, meetings = self._tick(state, FRAME, keys)
+            saved, ticks = saved - FRAME, ticks + 1
+        state = replace(state, saved_time=saved)
+        if ticks == 0:
+            return state, Decision("Less than 1/60 s is saved up, so nothing moved.")
+        count = f"Took {ticks} steps of 1/60 s. " if ticks > 1 else ""
+        return state, self._decision(state, meetings, count)
+
+    def _tick(
+        self, state: PlatformerState, dt: float, keys: frozenset[str]
+    ) -> tuple[PlatformerState, list[Meeting]]:
+        if dt == 0:
+            return state, []
+        heading = ("right" in keys) - ("left" in keys)
+        vy = JUMP_VELOCITY if "jump" in keys and state.on_ground else state.vy
+        player = Player(state.player, heading * SPEED, vy + GRAVITY * dt)
+        if self.method == MINE:
+            self._ask_about_each_platform(player, dt)
+        elif self.method == "swept":
+            self.apply(player, self.platforms + self.level.edges, dt)
+        else:
+            self.apply(player, self.platforms, dt)
+        self._keep_in_world(player)
+        stars = tuple(star for star in state.stars if not four_edges(player.box, star))
+        facing = heading or state.facing
+        moved = PlatformerState(player.box, stars, player.vy, player.on_ground, facing)
+        return moved, player.meetings
+
+    def _ask_about_each_platform(self, player: Player, dt: float) -> None:
+        before, dx, dy = player.box, player.vx * dt, player.vy * dt
+        player.move(dx, dy)
+        for platform in near(before, dx, dy, self.platforms):
+            side = self.apply(before, player.box, platform)
+            if side is not None or four_edges(player.box, platform):
+                player.push_out(platform, side)
+
+    def _keep_in_world(self, player: Player) -> None:
+        """Hold the player within the sides and the top. There is no bottom limit."""
+        box = player.box
+        if box.y < 0:
+            player.vy = 0
+        x = min(max(box.x, 0), self.level.width - box.w)
+        player.box = Rect(x, max(box.y, 0), box.w, box.h)
+
+    def _decision(
+        self, state: PlatformerState, meetings: Sequence[Meeting], opening: str = ""
+    ) -> Decision:
+        sentences = dict.fromkeys(map(_in_words, meetings))
+        if state.player.y >= self.level.height:
+            sentence = "Fell out of the world. Rewind to see how, or reset."
+        elif sentences:
+            sentence = " ".join(list(sentences)[:2])
+        else:
+            sentence = f"Met nothing; vy is {state.vy:.0f}."
+        pushed = [meeting for meeting in meetings if meeting.found != meeting.left_at]
+        return Decision(
+            opening + sentence,
+            overlaps=tuple((meeting.found, meeting.platform) for meeting in meetings),
+            pushes=tuple(
+                Push(found.cx, found.cy, left_at.x - found.x, left_at.y - found.y)
+                for found, _, _, left_at in pushed
+            ),
+        )
+
+
+_OUTCOMES = {
+    "top": ("Pushed up {:.1f} px, onto a platform.", "Met a floor and slid along it."),
+    "bottom": ("Pushed down {:.1f} px, under a platform.", "Met a ceiling and slid along it."),
+    "left": ("Pushed left {:.1f} px.", "Met a wall on the right and slid along it."),
+    "right": ("Pushed right {:.1f} px.", "Met a wall on the left and slid along it."),
+}
+
+
+def _in_words(meeting: Meeting) -> str:
+    found, _, side, left_at = meeting
+    if side is None:
+        return "Inside a platform, but no rule fits, so nothing pushed back."
+    pushed, slid = _OUTCOMES[side]
+    distance = abs(left_at.x - found.x) + abs(left_at.y - found.y)
+    return pushed.format(distance) if distance else slid
