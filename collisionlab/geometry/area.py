@@ -5,8 +5,8 @@ import math
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
+from .arithmetic import root
 from .difference import outlines
-from .numbers import root
 from .outline import Outline
 from .plane import Relation, Ring, dot, minus
 from .relation import relate

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import lcm
 
+from .arithmetic import Number, checked_pair, root, root_minus
 from .difference import convex_outlines, difference, locate_origin
 from .estimate import certain_gap
-from .numbers import Number, checked_pair, root, root_minus
 from .outline import Outline, trace
 from .penetration import Direction, tie_order, unit, way_out
 from .plane import ORIGIN, Relation, Vector, cross, dot, edges, outward

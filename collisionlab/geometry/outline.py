@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from .numbers import Number, as_integers
+from .arithmetic import Number, as_integers
 from .plane import Ring, edges, edges_cross, hull, shared_ends, turn
 from .shortlist import edges_that_may_meet
 

@@ -7,9 +7,9 @@ from fractions import Fraction
 from itertools import chain
 from typing import TypeAlias, TypeVar, cast
 
+from .arithmetic import ROOT_BITS, Number, positive_float, root, root_minus
 from .difference import convex_outlines, difference, locate_origin, way_to_ring
 from .estimate import certain_gap
-from .numbers import ROOT_BITS, Number, positive_float, root, root_minus
 from .outline import Outline
 from .plane import ORIGIN, Relation, Vector, dot, edges, locate, outward
 from .relation import relate

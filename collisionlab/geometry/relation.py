@@ -1,9 +1,9 @@
 """Do two shapes meet, and if not, how far apart are they?"""
 
+from .arithmetic import positive_float, root_minus
 from .concave import relate_rings, squared_gap
 from .difference import difference, locate_origin, outlines, way_to_ring
 from .estimate import certain_gap
-from .numbers import positive_float, root_minus
 from .outline import Outline
 from .plane import Relation
 from .shapes import Shape

@@ -11,7 +11,7 @@ from fractions import Fraction
 from itertools import islice
 from typing import Any, TypeAlias
 
-from .numbers import Number, add, add_half, as_integers, checked, checked_pair, checked_size
+from .arithmetic import Number, add, add_half, as_integers, checked, checked_pair, checked_size
 from .outline import Outline, trace
 
 #: The most vertices of a polygon. Work on two concave ones grows with the product of their counts.

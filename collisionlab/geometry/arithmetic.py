@@ -77,7 +77,7 @@ def _is_finite(value: Number) -> bool:
 
 def _is_too_fine(value: Number) -> bool:
     if isinstance(value, Decimal):
-        return int(value.as_tuple().exponent) < -MAX_PLACES
+        return abs(int(value.as_tuple().exponent)) > MAX_PLACES
     return isinstance(value, Fraction) and value.denominator > _MAX_DENOMINATOR
 
 
