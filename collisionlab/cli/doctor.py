@@ -1,0 +1,137 @@
+"""Check an installation, and name the fix for each fault."""
+
+import ast
+import subprocess
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass
+from importlib import metadata
+
+from packaging.requirements import Requirement
+from packaging.version import Version
+
+KERNEL_SECONDS = 60
+PIP = f"{subprocess.list2cmdline([sys.executable])} -m pip install"
+REGISTER_KERNEL = f"{subprocess.list2cmdline([sys.executable])} -m ipykernel install --sys-prefix"
+# Each browser extension that a lab needs, and the Python package that brings it.
+EXTENSIONS = {"@jupyter-widgets/jupyterlab-manager": "jupyterlab_widgets", "anywidget": "anywidget"}
+DRAW_A_LAB = "import sys, collisionlab; collisionlab.lab('circles').snapshot()"
+
+
+@dataclass(frozen=True)
+class Finding:
+    text: str
+    fix: str | None = None
+
+
+def examine() -> bool:
+    """Print every finding, and say whether all is well."""
+    faults = 0
+    for check in (versions, kernel, extensions):
+        for finding in _findings_of(check()):
+            print(f"{'FAULT' if finding.fix else 'ok':5}  {finding.text}", flush=True)
+            if finding.fix:
+                print(f"       Fix: {finding.fix}")
+                faults += 1
+    print(f"\nFaults: {faults}. Restart JupyterLab after a fix." if faults else "\nAll is well.")
+    return not faults
+
+
+def _findings_of(check: Iterator[Finding]) -> Iterator[Finding]:
+    try:
+        yield from check
+    except ImportError as error:
+        yield Finding(f"Jupyter is incomplete: {error}", f"{PIP} --force-reinstall jupyterlab")
+
+
+def versions() -> Iterator[Finding]:
+    yield Finding(f"Python {sys.version.split()[0]}, at {sys.executable}")
+    yield Finding(f"collisionlab {metadata.version('collisionlab')}")
+    for needed in map(Requirement, metadata.requires("collisionlab") or []):
+        if needed.marker is not None:  # Only the tests need it.
+            continue
+        found, fix = _installed(needed.name), f'{PIP} "{needed}"'
+        if found is None:
+            yield Finding(f"{needed.name} is not installed", fix)
+        elif needed.specifier.contains(found, prereleases=True):
+            yield Finding(f"{needed.name} {found}")
+        else:
+            yield Finding(f"{needed.name} is {found}, and the course needs {needed.specifier}", fix)
+
+
+def _installed(package: str) -> str | None:
+    try:
+        return metadata.version(package)
+    except metadata.PackageNotFoundError:
+        return None
+
+
+def kernel() -> Iterator[Finding]:
+    """Start the kernel that the chapters ask for, and have it draw a lab."""
+    from jupyter_client.kernelspec import KernelSpecManager, NoSuchKernel
+    from jupyter_client.manager import run_kernel
+
+    try:
+        spec = KernelSpecManager().get_kernel_spec("python3")
+    except NoSuchKernel:
+        yield Finding("There is no kernel named python3", REGISTER_KERNEL)
+        return
+    name = f"The python3 kernel in {spec.resource_dir}"
+    replace = f"delete that folder, then run {REGISTER_KERNEL}"
+    try:
+        with run_kernel(
+            kernel_name="python3", startup_timeout=KERNEL_SECONDS, stderr=subprocess.DEVNULL
+        ) as client:
+            reply = client.execute_interactive(  # type: ignore[attr-defined]
+                DRAW_A_LAB,
+                user_expressions={"python": "sys.executable"},
+                output_hook=lambda _: None,
+                timeout=KERNEL_SECONDS,
+            )["content"]
+    except (OSError, RuntimeError) as error:
+        yield Finding(f"{name} does not answer: {error}", replace)
+        return
+    if reply["status"] == "ok":
+        python = ast.literal_eval(reply["user_expressions"]["python"]["data"]["text/plain"])
+        yield Finding(f"The python3 kernel draws a lab, using {python}")
+    elif reply["evalue"] == "No module named 'collisionlab'":
+        yield Finding(f"{name} runs another Python, which has no collisionlab", replace)
+    else:
+        yield Finding(
+            f"{name} cannot draw a lab: {reply['ename']}: {reply['evalue']}",
+            "fix any fault above, or install the course again in a new virtual environment",
+        )
+
+
+def extensions() -> Iterator[Finding]:
+    """Look for the browser's half of the widgets where JupyterLab will look."""
+    from jupyter_core.paths import jupyter_path
+    from jupyterlab_server.config import get_federated_extensions, get_page_config
+
+    folders = jupyter_path("labextensions")
+    present = get_federated_extensions(folders)
+    disabled = {name.partition(":")[0] for name in get_page_config(folders)["disabledExtensions"]}
+    for name, package in EXTENSIONS.items():
+        reinstall = f"{PIP} --force-reinstall --no-deps {package}"
+        if name not in present:
+            yield Finding(f"JupyterLab cannot find the extension {name}", reinstall)
+        elif name in disabled:
+            yield Finding(
+                f"The extension {name} is disabled", f"jupyter labextension enable {name}"
+            )
+        elif not _matches_its_package(name, version := present[name]["version"]):
+            yield Finding(
+                f"The extension {name} {version} in {present[name]['ext_path']} "
+                "does not match its Python package",
+                f"delete that folder, then run {reinstall}",
+            )
+        else:
+            yield Finding(f"Extension {name} {version}")
+
+
+def _matches_its_package(extension: str, version: str) -> bool:
+    """Whether a widget made in Python will be accepted by this version of its extension."""
+    release = Version(version).release
+    if extension == "anywidget":
+        return release[:2] == Version(_installed("anywidget") or version).release[:2]
+    return release[0] >= 5  # The first widget manager for ipywidgets 8.

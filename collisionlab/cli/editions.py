@@ -1,0 +1,30 @@
+"""The learners' and the instructor's edition of a chapter, both derived from its one source."""
+
+from pathlib import Path
+from typing import Any
+
+import nbformat
+
+INSTRUCTORS_MARK = "collisionlab_instructor"
+
+
+def edition(chapter: Path, instructor: bool) -> Any:
+    """The chapter as a notebook. Neither edition keeps teaching notes in its metadata."""
+    notebook = nbformat.read(chapter, as_version=4)
+    if instructor:
+        # Only this edition needs the exercises and the labs, which are slow to import.
+        from collisionlab.cli.instructor import for_instructor
+
+        notebook.cells = for_instructor(chapter, notebook.cells)
+        notebook.metadata[INSTRUCTORS_MARK] = True
+    for cell in notebook.cells:
+        cell.metadata.pop("teach", None)
+    return notebook
+
+
+def as_bytes(notebook: Any) -> bytes:
+    return f"{nbformat.writes(notebook)}\n".encode()
+
+
+def is_instructors(path: Path) -> bool:
+    return INSTRUCTORS_MARK.encode() in path.read_bytes()

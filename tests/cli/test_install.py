@@ -1,0 +1,89 @@
+"""The package as a user gets it: built or cloned, installed elsewhere, and started there."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import urllib.error
+import urllib.request
+import zipfile
+
+import pytest
+
+from tests.browser.harness import private_environment, stop, wait_for_address
+from tests.course import CHAPTERS, ROOT
+
+pytestmark = pytest.mark.slow
+
+
+def run(*command, **options):
+    done = subprocess.run(command, capture_output=True, text=True, **options)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+@pytest.fixture(scope="module")
+def source(tmp_path_factory):
+    """A repository of the files that a build needs, with the litter of a used checkout."""
+    folder = tmp_path_factory.mktemp("source")
+    for name in ("collisionlab", "notebooks"):
+        shutil.copytree(ROOT / name, folder / name)
+    for name in ("pyproject.toml", "README.md", ".gitignore"):
+        shutil.copy(ROOT / name, folder)
+    (folder / "notebooks/.ipynb_checkpoints").mkdir(exist_ok=True)
+    shutil.copy(CHAPTERS[0], folder / "notebooks/.ipynb_checkpoints")
+    author = ["-c", "user.name=test", "-c", "user.email=test@example.org"]
+    for command in (["init"], ["add", "."], [*author, "commit", "--no-gpg-sign", "-m", "Test"]):
+        run("git", *command, cwd=folder)
+    return folder
+
+
+@pytest.fixture(scope="module")
+def wheel(source, tmp_path_factory):
+    """Built by way of the source archive, so that both are proved whole."""
+    folder = tmp_path_factory.mktemp("dist")
+    run(sys.executable, "-m", "build", "--outdir", folder, source)
+    return next(folder.glob("*.whl"))
+
+
+def test_the_wheel_carries_the_notebooks_and_front_end_files(wheel):
+    names = zipfile.ZipFile(wheel).namelist()
+    notebooks = sorted(name for name in names if name.endswith(".ipynb"))
+    assert notebooks == [f"collisionlab/notebooks/{chapter.name}" for chapter in CHAPTERS]
+    front_end = [*ROOT.glob("collisionlab/**/*.js"), *ROOT.glob("collisionlab/**/*.css")]
+    assert front_end
+    assert {path.relative_to(ROOT).as_posix() for path in front_end} <= set(names)
+
+
+@pytest.mark.parametrize("origin", ["wheel", "git"])
+def test_the_installed_command_opens_the_first_chapter(origin, source, wheel, tmp_path):
+    site = tmp_path / "site"
+    package = wheel if origin == "wheel" else f"git+{source.as_uri()}"
+    run(sys.executable, "-m", "pip", "install", "--no-deps", "--target", site, package)
+    environment = private_environment(tmp_path) | {"PYTHONPATH": str(site)}
+    show_origin = "import collisionlab.chapters as it; print(it.chapters()[0])"
+    assert str(site) in run(sys.executable, "-c", show_origin, env=environment, cwd=tmp_path)
+
+    command = shutil.which("collisionlab", path=os.pathsep.join(map(str, site.iterdir())))
+    log = tmp_path / "log"
+    with log.open("wb") as output:
+        server = subprocess.Popen(
+            [command, "my course", "--", "--no-browser", "--allow-root"],
+            cwd=tmp_path,
+            env=environment,
+            stdout=output,
+            stderr=output,
+        )
+    try:
+        address = wait_for_address(server, log)
+        root, _, page = address.partition("/lab/")
+        assert page.startswith("tree/00-start-here.ipynb?token=")
+        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        with direct.open(f"{root}/api/contents?{page.partition('?')[2]}") as reply:
+            served = sorted(entry["name"] for entry in json.load(reply)["content"])
+        assert served == [chapter.name for chapter in CHAPTERS]
+        with pytest.raises(urllib.error.HTTPError, match="403"):
+            direct.open(f"{root}/api/contents")
+    finally:
+        stop(server)

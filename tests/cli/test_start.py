@@ -1,0 +1,129 @@
+import errno
+import os
+import tempfile
+from pathlib import Path
+
+import nbformat
+import pytest
+
+from collisionlab.chapters import FIRST_CHAPTER
+from collisionlab.cli import course, main
+from tests.course import CHAPTERS, ROOT
+
+NAMES = [chapter.name for chapter in CHAPTERS]
+
+
+@pytest.fixture
+def launches(monkeypatch):
+    calls = []
+    monkeypatch.setattr(course, "launch", lambda *call: calls.append(call))
+    return calls
+
+
+def listing(folder):
+    return sorted(path.name for path in folder.iterdir())
+
+
+def one_line_error(capsys):
+    [line] = capsys.readouterr().err.splitlines()
+    return line
+
+
+def test_a_new_folder_gets_every_chapter_without_the_notes(tmp_path, launches):
+    folder = tmp_path / "my class" / "año 1"
+    assert main([str(folder), "--no-launch"]) == 0
+    assert listing(folder) == NAMES
+    assert not launches
+    for chapter in CHAPTERS:
+        copy = nbformat.read(folder / chapter.name, as_version=4)
+        source = nbformat.read(chapter, as_version=4)
+        assert not any("teach" in cell.metadata for cell in copy.cells)
+        assert [(cell.source, cell.get("outputs")) for cell in copy.cells] == [
+            (cell.source, cell.get("outputs")) for cell in source.cells
+        ]
+
+
+def test_a_second_run_keeps_changes_and_restores_what_is_missing(tmp_path, capsys):
+    main([str(tmp_path), "--no-launch"])
+    (tmp_path / NAMES[0]).write_bytes(b"\xff my work")
+    (tmp_path / NAMES[1]).rename(tmp_path / "mine.ipynb")
+    assert main([str(tmp_path), "--no-launch"]) == 0
+    assert (tmp_path / NAMES[0]).read_bytes() == b"\xff my work"
+    assert listing(tmp_path) == [*NAMES, "mine.ipynb"]
+    assert "Changed chapters kept: 1." in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("inside", [".", "notebooks", "tests/cli"])
+def test_a_checkout_is_opened_in_place(inside, monkeypatch, launches):
+    monkeypatch.chdir(ROOT / inside)
+    main([])
+    assert launches == [(ROOT / "notebooks", [])]
+
+
+def test_elsewhere_the_course_gets_a_folder_and_is_not_nested_in_it(
+    tmp_path, monkeypatch, launches
+):
+    monkeypatch.chdir(tmp_path)
+    main([])
+    monkeypatch.chdir("collision-course")
+    main([])
+    assert launches == [(Path.cwd(), [])] * 2
+    assert listing(Path.cwd()) == NAMES
+
+
+def test_options_after_two_dashes_go_to_jupyterlab(tmp_path, launches):
+    main([str(tmp_path), "--", "--port", "9000", "--help"])
+    assert launches == [(tmp_path, ["--port", "9000", "--help"])]
+
+
+def test_an_option_for_jupyterlab_in_the_wrong_place_is_explained(capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main(["--allow-root"])
+    assert "options for JupyterLab after --" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("command", [[], ["handouts"]])
+@pytest.mark.parametrize("folder", ["file", "file/course"])
+def test_a_file_in_the_way_gets_one_line(command, folder, tmp_path, capsys):
+    (tmp_path / "file").write_text("mine")
+    assert main([*command, str(tmp_path / folder)]) == 1
+    assert f"cannot write in {tmp_path / folder}" in one_line_error(capsys)
+    assert (tmp_path / "file").read_text() == "mine"
+
+
+def test_a_read_only_folder_gets_one_line(tmp_path, monkeypatch, capsys):
+    def refuse(**_):  # File modes would not stop root, which CI is.
+        raise PermissionError(errno.EACCES, "Permission denied")
+
+    monkeypatch.setattr(tempfile, "TemporaryFile", refuse)
+    assert main([str(tmp_path)]) == 1
+    assert "Permission denied" in one_line_error(capsys)
+
+
+def test_a_full_disk_leaves_no_half_chapter(tmp_path, monkeypatch, capsys):
+    def write_half(path, content):
+        path.write_text("{")
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    monkeypatch.setattr(Path, "write_bytes", write_half)
+    assert main([str(tmp_path)]) == 1
+    assert os.strerror(errno.ENOSPC) in one_line_error(capsys)
+    assert listing(tmp_path) == []
+
+
+def test_the_instructors_edition_is_not_mixed_into_a_learners_folder(tmp_path, capsys):
+    main([str(tmp_path), "--no-launch"])
+    before = (tmp_path / FIRST_CHAPTER).read_bytes()
+    assert main([str(tmp_path), "--instructor"]) == 1
+    assert "holds the learners' edition" in one_line_error(capsys)
+    assert (tmp_path / FIRST_CHAPTER).read_bytes() == before
+
+
+def test_an_instructors_folder_stays_one(tmp_path, capsys):
+    main([str(tmp_path), "--instructor", "--no-launch"])
+    last = tmp_path / NAMES[-1]
+    before = last.read_bytes()
+    last.unlink()
+    main([str(tmp_path), "--no-launch"])
+    assert last.read_bytes() == before
+    assert "kept" not in capsys.readouterr().out
