@@ -70,7 +70,7 @@ class Game(ABC, Generic[State]):
         return answer
 
     def apply(self, *args: object) -> Any:
-        """Call the chosen method. The learner's is guarded, and its answer goes through `accept`."""
+        """Call the chosen method. The learner's is guarded, and `accept` vets its answer."""
         if self.mine is not None and self._method == MINE:
             return self.accept(ask(self.mine, *args))
         return self.METHODS[self._method](*args)
