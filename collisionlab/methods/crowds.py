@@ -1,0 +1,37 @@
+"""Crowds of small boxes to try a broad phase on: an easy one, and one to defeat each method."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+WIDTH, HEIGHT = 550, 350
+USUAL_COUNT = 100
+
+# The pen that the centers roam, in the middle of the world, and the size of the largest box.
+KINDS = {
+    "scattered": (WIDTH - 16, HEIGHT - 16, 16),
+    "column": (3, HEIGHT - 16, 8),
+    "gnats": (46, 46, 1.6),
+    "row": (WIDTH - 16, 3, 8),
+    "pile": (8, 8, 16),
+}
+_CROSSING_SECONDS = 20  # the quickest box takes this long from one side of its pen to the other
+
+
+def crowd(kind: str, count: int, time: float = 0) -> NDArray[np.float64]:
+    """Rows of x, y, w, h at a moment in seconds. A larger `count` adds boxes to the same crowd."""
+    if kind not in KINDS:
+        raise ValueError(f"There is no crowd {kind!r}. Choose from {', '.join(KINDS)}.")
+    *pen, largest = KINDS[kind]
+    start, velocity, sizes = np.split(np.random.default_rng(13).random((count, 6)), 3, axis=1)
+    sizes = largest * (1 + sizes) / 2
+    # Folding a straight path back and forth is the same as bouncing between two walls.
+    along = 1 - np.abs((start + (2 * velocity - 1) * time / _CROSSING_SECONDS) % 2 - 1)
+    centers = np.array([WIDTH, HEIGHT]) / 2 + (along - 0.5) * pen
+    return np.hstack([centers - sizes / 2, sizes])
+
+
+def spread_crowd(count: int) -> NDArray[np.float64]:
+    """A scattered crowd whose world grows with it, so that each box has as much room as ever."""
+    boxes = crowd("scattered", count)
+    boxes[:, :2] *= (count / USUAL_COUNT) ** 0.5
+    return boxes
