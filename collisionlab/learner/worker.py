@@ -118,7 +118,7 @@ def run(fn: Callable[..., Any], inputs: Sequence[Sequence[Any]], seconds: float)
     _idle.put(worker)
     if job.error is not None:
         index = len(job.results)
-        raise LearnerError(explain(job.error, fn, inputs[index]), index)
+        raise LearnerError(explain(job.error, fn, inputs[index]), index) from job.error
     return job
 
 

@@ -1,0 +1,1 @@
+"""Defining an exercise, checking an answer, and reporting on it."""
