@@ -7,7 +7,7 @@ from random import Random
 
 from collisionlab.drawing import Pen, World, theme
 from collisionlab.exercises import Challenge, Exercise, Scene, draw_shapes
-from collisionlab.exercises.core.dice import gap, place, unit
+from collisionlab.exercises.core.dice import HAIR, gap, place, steps, unit
 from collisionlab.geometry import Point, Rect, Relation, collides, relate
 from collisionlab.methods.boxes import any_corner_inside, corners_as_centers
 
@@ -39,9 +39,9 @@ def shared_area(a: Rect, b: Rect) -> float:
 def _two_spans(random: Random, size: float, edgy: float) -> tuple[float, float, float, float]:
     """A start and a length, twice. With chance `edgy`, they touch or all but touch."""
     most = random.choice([3, 3, 10, 60, 400])
-    a, a_steps, b_steps = place(random, size), random.randint(1, most), random.randint(1, most)
+    a, a_steps, b_steps = place(random, size), steps(random, most), steps(random, most)
     if random.random() < edgy:
-        sliver = gap(random, size, abs(a) + 2 * most * size)
+        sliver = gap(random, size, abs(a) + (a_steps + b_steps) * size)
         offset = random.choice([a_steps, -b_steps]) * size + sliver
     else:
         spare = random.choice([-1, -1, -1, -1, 2, most, 40 * most])
@@ -57,6 +57,7 @@ def _two_intervals(random: Random) -> tuple[float, float, float, float]:
 def _two_boxes(random: Random, edgy: float = 0.22) -> tuple[Rect, Rect]:
     size = unit(random)
     (ax, aw, bx, bw), (ay, ah, by, bh) = (_two_spans(random, size, edgy) for _ in "xy")
+    aw, ah, bw, bh = (side * (random.random() > 0.02) for side in (aw, ah, bw, bh))
     return Rect(ax, ay, aw, ah), Rect(bx, by, bw, bh)
 
 
@@ -193,6 +194,8 @@ _BOX_CASES = {
     "one around the other": (Rect(1, 1, 1, 1), Rect(0, 0, 3, 3)),
     "a cross": (Rect(0, 1, 3, 1), Rect(1, 0, 1, 3)),
     "twins": (Rect(0, 0, 2, 1), Rect(0, 0, 2, 1)),
+    "a hair deep": (Rect(0, 0, 1 + HAIR, 1), Rect(1, 0, 1, 1)),
+    "either side of the origin": (Rect(-2, -2, 1, 1), Rect(2, 2, 1, 1)),
     "a line outside": (Rect(0, 0, 1, 1), Rect(2, 0, 0, 1)),
     "a dot on the edge": (Rect(2, 1, 0, 0), Rect(0, 0, 2, 2)),
 }

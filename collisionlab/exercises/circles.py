@@ -6,7 +6,7 @@ from random import Random
 
 from collisionlab.drawing import Pen, theme
 from collisionlab.exercises import Challenge, Exercise, Scene, draw_shapes
-from collisionlab.exercises.core.dice import SLOPES, gap, place, unit
+from collisionlab.exercises.core.dice import HAIR, SLOPES, gap, place, steps, unit
 from collisionlab.geometry import Circle, Point, Rect, Relation, collides, relate
 from collisionlab.methods.circles import bounding_squares
 
@@ -33,7 +33,7 @@ def _two_circles(random: Random) -> tuple[Circle, Circle]:
     """Scattered, or close to touching. Only exact arithmetic is needed to tell which."""
     size, most = unit(random), random.choice([3, 10, 60])
     x, y = place(random, size), place(random, size)
-    r1, r2 = (random.randint(random.random() > 0.1, most) for _ in range(2))
+    r1, r2 = (steps(random, most) * (random.random() > 0.04) for _ in range(2))
     reach = r1 + r2
     if random.random() < 0.55:
         span = random.choice([reach // 2, reach + 1, reach + 1, 3 * reach, 40 * reach])
@@ -44,8 +44,8 @@ def _two_circles(random: Random) -> tuple[Circle, Circle]:
         return Circle(x, y, r1 * size), Circle(x + dx, y + dy, r2 * size)
     across, down, length = random.choice(SLOPES)
     r2 += -reach % length
-    steps = (r1 + r2) // length * size
-    dx, dy = across * steps, down * steps
+    stride = (r1 + r2) // length * size
+    dx, dy = across * stride, down * stride
     nudge = gap(random, size, max(abs(x), abs(y), (r1 + r2) * size))
     dx, dy = (dx + nudge, dy) if abs(across) > abs(down) else (dx, dy + nudge)
     return Circle(x, y, r1 * size), Circle(x + dx, y + dy, r2 * size)
@@ -131,6 +131,9 @@ CIRCLES = Exercise(
         "twins": (Circle(1, 1, 2), Circle(1, 1, 2)),
         "corner to corner": (Circle(0, 0, 2), Circle(3, 3, 2)),
         "either side of the origin": (Circle(-2, -2, 1), Circle(2, 2, 1)),
+        "a hair apart": (Circle(0, 0, 1), Circle(2 + HAIR, 0, 1)),
+        "two dots": (Circle(1, 1, 0), Circle(1, 1, 0)),
+        "two dots apart": (Circle(1, 1, 0), Circle(2, 1, 0)),
         "a dot inside": (Circle(0, 0, 2), Circle(1, 0, 0)),
     },
     generate=_two_circles,

@@ -17,16 +17,27 @@ SLOPES = [
 FINEST_GAP_BITS = 42
 """A gap is at least 2⁻⁴² of the numbers around it: some thousand times what a float rounds off."""
 
+HAIR = 2.0**-FINEST_GAP_BITS
+"""The finest gap between numbers near 1."""
+
 
 def unit(random: Random) -> float:
     """The size of one step in a scene: often 1, sometimes tiny or huge."""
-    return random.choice([1, 1, 1, 1, 1, 0.5, 0.25, 2**-4, 2**-12, 2**-24, 8, 64, 2**12, 2**20])
+    # The huge ones are floats, because numpy would overflow on the squares of huge ints.
+    return random.choice(
+        [1, 1, 1, 1, 1, 0.5, 0.25, 2**-4, 2**-12, 2**-24, 8, 64.0, 4096.0, 2.0**20]
+    )
 
 
 def place(random: Random, size: float) -> float:
     """A coordinate in steps of `size`: near the origin, on a screen, or far off on either side."""
     low, high = random.choice([(0, 2), (0, 5), (-5, 5), (-60, 60), (0, 800), (-(2**16), 2**16)])
     return random.randint(low, high) * size
+
+
+def steps(random: Random, most: int) -> int:
+    """A length in steps: up to `most`, and now and then thousands of times that."""
+    return random.randint(1, most) * (1 if random.random() < 0.96 else 2 ** random.randint(6, 12))
 
 
 def gap(random: Random, size: float, largest: float) -> float:

@@ -11,7 +11,7 @@ import numpy as np
 
 from collisionlab.exercises.core.answers import numbers_of, shapes_in
 from collisionlab.exercises.core.tasks import Args
-from collisionlab.geometry import Circle, Polygon, Rect, Relation, Shape, relate
+from collisionlab.geometry import Circle, Point, Polygon, Rect, Relation, Shape, relate
 
 MOST_TRIES = 4000
 """Candidates that one reduction looks at. A count, not a time, so that every run agrees."""
@@ -19,8 +19,10 @@ MOST_TRIES = 4000
 MOST_NUMBERS = 40
 """An input with more numbers than this is only cut down, and its numbers are left alone."""
 
-BORDERLINE = 12
-"""The price of a touch, a twin or a zero size, which would distract from any other mistake."""
+# A learner would blame any oddity in the scene, so one stays only if the mistake needs it.
+PRICE_OF_NO_SIZE = 24
+PRICE_OF_A_TOUCH = 12
+PRICE_OF_A_COINCIDENCE = 6
 
 
 def simplest(args: Args, still_fails: Callable[[Args], bool]) -> Args:
@@ -41,8 +43,18 @@ def complexity(args: Args) -> float:
     price = math.fsum(map(_number_complexity, numbers_in(args)))
     shapes = list(shapes_in(args))
     if len(shapes) == 2:
-        price += BORDERLINE * (shapes[0] == shapes[1] or relate(*shapes) is Relation.TOUCHING)
-    return price + BORDERLINE * sum(map(has_no_size, shapes))
+        price += PRICE_OF_A_TOUCH * (relate(*shapes) is Relation.TOUCHING)
+        price += PRICE_OF_A_COINCIDENCE * len(_landmarks(shapes[0]) & _landmarks(shapes[1]))
+    loose = [arg for arg in args if type(arg) in (int, float)]
+    price += PRICE_OF_A_COINCIDENCE * (len(loose) - len(set(loose)))
+    return price + PRICE_OF_NO_SIZE * sum(map(has_no_size, shapes))
+
+
+def _landmarks(shape: Shape) -> set[object]:
+    """What two shapes could have in common by coincidence: the line of an edge, or a center."""
+    if isinstance(shape, Rect):
+        return {("x", shape.x), ("x", shape.x + shape.w), ("y", shape.y), ("y", shape.y + shape.h)}
+    return {(shape.x, shape.y)} if isinstance(shape, Circle | Point) else {shape}
 
 
 def has_no_size(shape: Shape) -> bool:
@@ -65,7 +77,7 @@ def numbers_in(value: Any) -> list[float]:
 def _number_complexity(number: float) -> float:
     if not math.isfinite(number):
         return 10
-    digits = len(f"{abs(number):.16g}".partition("e")[0].replace(".", "").strip("0"))
+    digits = len(repr(abs(number)).partition("e")[0].replace(".", "").strip("0"))
     fraction = 0 if number % 1 == 0 else 4 - min(0, math.log10(abs(number)))
     return 1 + math.log2(1 + abs(number)) + 1.5 * max(digits - 1, 0) + fraction + 2 * (number < 0)
 
