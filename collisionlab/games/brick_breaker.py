@@ -22,7 +22,7 @@ from collisionlab.games.brick_wall import (
 )
 from collisionlab.games.decision import Decision, Push
 from collisionlab.geometry import Circle, Rect, Shape, collides
-from collisionlab.methods.bricks import one_leap, small_steps
+from collisionlab.methods.bricks import one_leap, small_steps, way_to_center
 
 RADIUS = 5
 PADDLE_Y, PADDLE_H, PADDLE_SPEED = 312, 9, 360
@@ -49,6 +49,10 @@ class Ball(NamedTuple):
     @property
     def speed(self) -> float:
         return math.hypot(self.vx, self.vy)
+
+    def gap(self, box: Rect) -> float:
+        """The distance from the center to the box."""
+        return math.hypot(*way_to_center(self.x, self.y, box))
 
     def heading(self, degrees: float, speed: float) -> "Ball":
         """The same ball, flying at this angle from straight up."""
@@ -179,13 +183,13 @@ class BrickBreaker(Game[BrickState]):
         near: dict[Rect, int | None] = {
             brick_box(index): index for index in bricks_near(state.bricks, ball.x, ball.y, RADIUS)
         }
-        near |= {wall: None for wall in WALLS if math.hypot(*_way_out(ball, wall)) <= 2 * RADIUS}
+        near |= {wall: None for wall in WALLS if ball.gap(wall) <= 2 * RADIUS}
         touched = [box for box in near if self.rules.hit(ball.circle, box)]
         if not touched:
             return state, ball
         # At a seam the ball also clips the next brick's corner; only the nearest is a real surface.
-        box = min(touched, key=lambda box: math.hypot(*_way_out(ball, box)))
-        dx, dy = _way_out(ball, box)
+        box = min(touched, key=ball.gap)
+        dx, dy = way_to_center(ball.x, ball.y, box)
         if dx or dy:
             nx, ny = self.rules.normal(ball.circle, box)
         else:  # The center is inside, where no side is the right one: go back the way it came.
@@ -198,14 +202,6 @@ class BrickBreaker(Game[BrickState]):
         what = "Wall" if index is None else "Brick"
         log.bounced(f"{what}: the normal is ({nx + 0:.2f}, {ny + 0:.2f}).", ball, box)
         return state if index is None else _damage(state, index), ball
-
-
-def _way_out(ball: Ball, box: Rect) -> tuple[float, float]:
-    """From the box's closest point to the ball's center."""
-    return (
-        ball.x - max(box.x, min(ball.x, box.x + box.w)),
-        ball.y - max(box.y, min(ball.y, box.y + box.h)),
-    )
 
 
 def _not_flat(ball: Ball) -> Ball:

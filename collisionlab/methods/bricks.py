@@ -34,6 +34,11 @@ def aim_off_paddle(ball: Circle, paddle: Rect) -> float:
     return 60 * max(-1, min(share, 1))
 
 
+def way_to_center(x: float, y: float, box: Rect) -> tuple[float, float]:
+    """The arrow from the box's closest point to (x, y). The solutions above spell it out."""
+    return x - max(box.x, min(x, box.x + box.w)), y - max(box.y, min(y, box.y + box.h))
+
+
 def small_steps(distance: float, radius: float) -> int:
     """So many steps that none is longer than a third of the ball's radius."""
     return max(1, math.ceil(3 * distance / radius))

@@ -1,7 +1,11 @@
 """Crowds of small boxes to try a broad phase on: an easy one, and one to defeat each method."""
 
+from typing import Any
+
 import numpy as np
 from numpy.typing import NDArray
+
+from collisionlab.learner import LearnerError, as_number, wrong_type
 
 WIDTH, HEIGHT = 550, 350
 USUAL_COUNT = 100
@@ -35,3 +39,14 @@ def spread_crowd(count: int) -> NDArray[np.float64]:
     boxes = crowd("scattered", count)
     boxes[:, :2] *= (count / USUAL_COUNT) ** 0.5
     return boxes
+
+
+def as_pairs(answer: Any) -> set[tuple[int, int]]:
+    """A learner's pairs of whole numbers, from a list, a set, an array or a generator."""
+    try:
+        pairs = [(as_number(first), as_number(second)) for first, second in answer]
+        if all(first % 1 == second % 1 == 0 for first, second in pairs):
+            return {(int(first), int(second)) for first, second in pairs}
+    except (TypeError, ValueError, LearnerError):
+        pass
+    raise wrong_type(answer, "a list or set of pairs of whole numbers")

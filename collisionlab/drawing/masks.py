@@ -1,0 +1,32 @@
+"""Masks drawn as grids of square pixels."""
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from collisionlab.drawing import theme
+from collisionlab.drawing.pen import Pen
+
+
+def squares(pixels: ArrayLike, x: int = 0, y: int = 0) -> NDArray[np.int64]:
+    """The solid pixels as rows of x, y, 1, 1."""
+    ys, xs = np.nonzero(np.asarray(pixels))
+    return np.column_stack([xs + x, ys + y, np.ones((len(xs), 2), np.int64)])
+
+
+def draw_mask(pen: Pen, pixels: ArrayLike, color: str, name: str, x: int = 0, y: int = 0) -> None:
+    """Tinted squares in a dashed frame. A is named above its frame, any other below."""
+    height, width = np.shape(pixels)
+    pen.rects(squares(pixels, x, y), color, 0.35)
+    corners = [(x, y), (x + width, y), (x + width, y + height), (x, y + height), (x, y)]
+    pen.line(corners, color, width=1.5, dashed=True)
+    at, step = ((x, y), -10) if color == theme.A else ((x + width, y + height), 10)
+    pen.label(at, name, color, bold=True, offset=(step, step))
+
+
+def draw_shared(pen: Pen, pixels: ArrayLike) -> None:
+    """Pixels that two masks share: filled, and crossed where there is room."""
+    cells = squares(pixels)
+    pen.rects(cells, None, theme.HIT)
+    if pen.zoom[0] >= 8:
+        for stroke in (0.25, 0.25, 0.75, 0.75), (0.25, 0.75, 0.75, 0.25):
+            pen.segments(cells[:, [0, 1, 0, 1]] + np.array(stroke), theme.PAPER, width=1.5)
