@@ -5,7 +5,7 @@ from .impact import Impact, sweep
 from .penetration import Contact, contact, separate
 from .plane import Relation
 from .relation import collides, distance, relate
-from .shapes import Circle, Point, Polygon, Rect, Segment, Shape
+from .shapes import Circle, Point, Polygon, Rect, Segment, Shape, convex_hull
 
 __all__ = [
     "Circle",
@@ -19,6 +19,7 @@ __all__ = [
     "Shape",
     "collides",
     "contact",
+    "convex_hull",
     "distance",
     "overlap_area",
     "relate",

@@ -24,10 +24,15 @@ class Outline(NamedTuple):
         return Outline([(x * k, y * k) for x, y in self.ring], self.radius * k, scale, self.convex)
 
 
+def as_lattice(points: Sequence[tuple[Number, Number]]) -> tuple[Ring, int]:
+    """Like `as_integers`, for (x, y) pairs."""
+    flat, scale = as_integers(value for point in points for value in point)
+    return list(zip(flat[::2], flat[1::2], strict=True)), scale
+
+
 def trace(vertices: Sequence[tuple[Number, Number]]) -> Outline:
     """The outline through some vertices. If they lie in line, it is a segment or a point."""
-    flat, scale = as_integers(value for vertex in vertices for value in vertex)
-    points = list(zip(flat[::2], flat[1::2], strict=True))
+    points, scale = as_lattice(vertices)
     wrap = hull(points)
     if len(wrap) <= 2:
         return Outline(wrap, 0, scale)

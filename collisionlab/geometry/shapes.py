@@ -12,7 +12,8 @@ from itertools import islice
 from typing import Any, TypeAlias
 
 from .arithmetic import Number, add, add_half, as_integers, checked, checked_pair, checked_size
-from .outline import Outline, trace
+from .outline import Outline, as_lattice, trace
+from .plane import hull
 
 #: The most vertices of a polygon. Work on two concave ones grows with the product of their counts.
 MAX_VERTICES = 2000
@@ -185,6 +186,18 @@ class Polygon(_Value):
 
 
 Shape: TypeAlias = Point | Segment | Circle | Rect | Polygon
+
+
+def convex_hull(points: Iterable[tuple[Number, Number]]) -> Polygon:
+    """The smallest convex polygon around some points.
+
+    >>> convex_hull([(0, 0), (1, 1), (4, 0), (0, 4)])
+    Polygon([(0, 0), (4, 0), (0, 4)])
+    """
+    given = [checked_pair(point, f"points[{i}]") for i, point in enumerate(points)]
+    named = dict(zip(as_lattice(given)[0], given, strict=True))
+    corners = [named[corner] for corner in hull(list(named))]
+    return Polygon(corners if len(corners) > 2 else corners + corners[-1:] * 2)
 
 
 def outline(shape: Shape) -> Outline:
