@@ -1,1 +1,76 @@
-"""Learn 2D collision detection by contrast."""
+"""Learn 2D collision detection by contrast.
+
+>>> import collisionlab as cl
+>>> cl.collides(cl.Circle(0, 0, 2), cl.Circle(3, 4, 3))
+True
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from collisionlab.geometry import (
+    Circle,
+    Point,
+    Polygon,
+    Rect,
+    Segment,
+    collides,
+    contact,
+    distance,
+    overlap_area,
+    relate,
+    separate,
+    sweep,
+)
+
+if TYPE_CHECKING:
+    from collisionlab.exercises import check, hint, solution
+    from collisionlab.labs import lab, lab_names
+    from collisionlab.methods.masks import Mask
+    from collisionlab.methods.pair_search import find_pairs
+    from collisionlab.widgets.source import source
+
+# These load on first use, so that a game which only wants geometry needs no notebook libraries.
+_HOMES = {
+    "Mask": "methods.masks",
+    "check": "exercises",
+    "find_pairs": "methods.pair_search",
+    "hint": "exercises",
+    "lab": "labs",
+    "lab_names": "labs",
+    "solution": "exercises",
+    "source": "widgets.source",
+}
+
+__all__ = [
+    "Circle",
+    "Mask",
+    "Point",
+    "Polygon",
+    "Rect",
+    "Segment",
+    "check",
+    "collides",
+    "contact",
+    "distance",
+    "find_pairs",
+    "hint",
+    "lab",
+    "lab_names",
+    "overlap_area",
+    "relate",
+    "separate",
+    "solution",
+    "source",
+    "sweep",
+]
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}", name=name)
+    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,0 +1,121 @@
+"""What a pen leaves behind, in picture pixels, and how matplotlib's Agg renderer paints it."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+from matplotlib.backend_bases import GraphicsContextBase, RendererBase
+from matplotlib.backends.backend_agg import RendererAgg
+from matplotlib.path import Path
+from matplotlib.transforms import Affine2D, Bbox, TransformedPath
+from numpy.typing import NDArray
+from PIL import Image
+
+from collisionlab.drawing.lettering import outline
+from collisionlab.drawing.world import Box
+
+Rgba = tuple[float, float, float, float]
+
+HATCH = "////"
+DASHES = (4.0, 3.5)
+_HALO = (1.0, 1.0, 1.0, 0.85)
+
+
+@lru_cache(maxsize=64)
+def _clip_box(window: Box, scale: float, height: float) -> Bbox:
+    x, y, w, h = (side * scale for side in window)
+    return Bbox.from_bounds(x, height - y - h, w, h)
+
+
+class Surface:
+    """A renderer with `scale` device pixels to each picture pixel."""
+
+    def __init__(self, renderer: RendererAgg, scale: float) -> None:
+        self.renderer: RendererBase = renderer
+        self.scale = scale
+        self.height = float(renderer.height)
+        self.to_device = Affine2D.from_values(scale, 0, 0, -scale, 0, self.height)
+
+    def context(self, window: Box) -> GraphicsContextBase:
+        context = self.renderer.new_gc()
+        context.set_clip_rectangle(_clip_box(window, self.scale, self.height))
+        context.set_snap(False)
+        return context
+
+
+@dataclass(slots=True)
+class Stroke:
+    """A path, outlined or filled or both. With `within`, only its part inside that path shows."""
+
+    window: Box
+    path: Path
+    edge: Rgba | None
+    face: Rgba | None
+    width: float
+    dashed: bool = False
+    within: Path | None = None
+    hatch: Rgba | None = None
+
+    def paint(self, surface: Surface) -> None:
+        context = surface.context(self.window)
+        context.set_linewidth(self.width if self.edge else 0)
+        if self.edge:
+            context.set_foreground(self.edge, isRGBA=True)
+        if self.dashed:
+            context.set_dashes(0, DASHES)
+        if self.within is not None:
+            context.set_clip_path(TransformedPath(self.within, surface.to_device))
+        if self.hatch:
+            context.set_hatch(HATCH)
+            context.set_hatch_color(self.hatch)
+        surface.renderer.draw_path(context, self.path, surface.to_device, self.face)
+
+
+@dataclass(slots=True)
+class Words:
+    """One line of text whose baseline starts at (x, y)."""
+
+    window: Box
+    x: float
+    y: float
+    text: str
+    color: Rgba
+    size: float
+    bold: bool
+    halo: bool
+
+    def paint(self, surface: Surface) -> None:
+        path, _ = outline(self.text, self.bold)
+        size, scale = self.size * surface.scale, surface.scale
+        # On whole pixels, a letter looks the same wherever it stands.
+        x, y = round(self.x * scale), surface.height - round(self.y * scale)
+        place = Affine2D(np.array([[size, 0, x], [0, size, y], [0, 0, 1.0]]))
+        context = surface.context(self.window)
+        if self.halo:
+            context.set_linewidth(3)
+            context.set_foreground(_HALO, isRGBA=True)
+            surface.renderer.draw_path(context, path, place)
+        context.set_linewidth(0)
+        surface.renderer.draw_path(context, path, place, self.color)
+
+
+@dataclass(slots=True)
+class Bitmap:
+    """RGBA pixels stretched over a box without smoothing."""
+
+    window: Box
+    box: Box
+    pixels: NDArray[np.uint8]
+
+    def paint(self, surface: Surface) -> None:
+        x, y, w, h = (side * surface.scale for side in self.box)
+        left, top, right, bottom = round(x), round(y), round(x + w), round(y + h)
+        if right > left and bottom > top:
+            upright = Image.fromarray(self.pixels[::-1])
+            stretched = upright.resize((right - left, bottom - top), Image.Resampling.NEAREST)
+            surface.renderer.draw_image(
+                surface.context(self.window), left, surface.height - bottom, np.array(stretched)
+            )
+
+
+Mark = Stroke | Words | Bitmap

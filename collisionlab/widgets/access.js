@@ -1,0 +1,30 @@
+// What ipywidgets' controls lack for keyboards and screen readers.
+
+function improveAccess(lab) {
+  function nameControls() {
+    for (const field of lab.querySelectorAll(".noUi-handle, .widget-readout[contenteditable]")) {
+      const name = field.closest(".widget-slider, .widget-hslider")?.querySelector(".widget-label");
+      if (name && field.ariaLabel !== name.textContent) field.ariaLabel = name.textContent;
+      if (field.isContentEditable) field.role = "textbox";
+    }
+    for (const text of lab.querySelectorAll(".cl-tour-text")) text.ariaLive = "polite";
+  }
+
+  // Arrows, Enter and letters belong to the controls. Saving and running cells still work.
+  function keepKeys(event) {
+    const forJupyter = event.ctrlKey || event.metaKey || (event.shiftKey && event.key === "Enter");
+    lab.toggleAttribute("data-lm-suppress-shortcuts", !forJupyter);
+  }
+
+  lab.toggleAttribute("data-lm-suppress-shortcuts", true);
+  lab.addEventListener("keydown", keepKeys, true);
+  const arrivals = new MutationObserver(nameControls);
+  for (const box of [lab, ...lab.querySelectorAll(".widget-box")]) {
+    arrivals.observe(box, { childList: true });
+  }
+  nameControls();
+  return () => {
+    lab.removeEventListener("keydown", keepKeys, true);
+    arrivals.disconnect();
+  };
+}

@@ -1,0 +1,216 @@
+"""A lab: controls, a drawing and a contest, kept in step."""
+
+import time
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+from collisionlab.drawing import Pen, Readout, World
+from collisionlab.drawing.disagreement import DisagreementMap
+from collisionlab.drawing.pen import Grip
+from collisionlab.drawing.picture import drawing_lock
+from collisionlab.drawing.readout import Legend
+from collisionlab.learner import LearnerError
+from collisionlab.widgets.contest import Contest, Values
+from collisionlab.widgets.controls import Choice, Control, Slider
+from collisionlab.widgets.frame import Frame
+from collisionlab.widgets.panel import as_html
+from collisionlab.widgets.tour import Scene, button
+
+NO_MAP = "off"
+# A map is filled in slices this long, in seconds, so that input never waits for long.
+_MAP_SLICE = 0.05
+
+
+@dataclass(frozen=True)
+class Design:
+    """All that makes one lab. `draw(pen, v)` draws the scene and returns the words beside it.
+
+    `title` says what the picture shows; it starts the alt text.
+    """
+
+    title: str
+    world: World
+    controls: Mapping[str, Control]
+    draw: Callable[[Pen, Values], Readout]
+    contest: Contest | None = None
+    tour: Sequence[Scene] = ()
+
+
+class Lab(Frame):
+    """A design, live. It opens on its first scene, with any `values` given for its controls.
+
+    `mine` adds a learner's function to the contest.
+    """
+
+    def __init__(self, design: Design, mine: Callable[..., Any] | None = None, **values: Any):
+        self._design = design
+        self._contest = design.contest
+        self._kinds = dict(design.controls)
+        if mine is not None:
+            if self._contest is None:
+                raise TypeError("This lab has no verdict table, so it does not take mine.")
+            self._contest = self._contest.joined_by(mine)
+        if self._contest and self._contest.over:
+            names = [NO_MAP, *(method.name for method in self._contest.methods)]
+            self._kinds["map"] = Choice("Map", names, self._contest.mapped)
+        for scene in design.tour:
+            self._check({**scene.start, **scene.reveal})
+        self._check(values)
+
+        super().__init__(design.title, design.world, design.tour)
+        # The start of the line that makes this lab; `cl.lab` fills in the name and options.
+        self.call = "Lab(design"
+        self._scenes = list(design.tour)
+        self._map: DisagreementMap | None = None
+        self._mapped_for: dict[str, Any] = {}
+        self._map_fault = ""
+        self._holding = False
+        self.controls = {name: kind.build() for name, kind in self._kinds.items()}
+        self._defaults = self._values()
+        self._wire()
+        self._opening = self._staged(0, revealed=False)
+        try:
+            self._set(self._opening | values)
+        except Exception:
+            self.close()
+            raise
+
+    def set(self, **values: Any) -> None:
+        """Change several controls, with one redraw."""
+        self._check(values)
+        self._set(values)
+
+    def code(self) -> str:
+        """The line of Python that makes this lab as it stands."""
+        return f"{self.call}{self._arguments(self._opening)})"
+
+    def add_scene(self, name: str, question: str, answer: str, /, **values: Any) -> Self:
+        """Add a scene to the tour and go to it: these `values`, or else the lab as it stands."""
+        self._check(values)
+        scene = Scene(name, question, answer, values or self._values())
+        self._scenes.append(scene)
+        self.tour.scenes.append(scene)
+        self.tour.go(len(self._scenes) - 1)
+        return self
+
+    def stage(self, index: int, revealed: bool) -> None:
+        self._set(self._staged(index, revealed))
+
+    def finish(self) -> None:
+        self._extend_map(float("inf"))
+
+    def _wire(self) -> None:
+        for control in self.controls.values():
+            control.observe(lambda _change: self._redraw(), "value")
+        self.figure.observe(self._drag, "dragged")
+        self.figure.listeners["more"] = lambda _message: self._extend_map(_MAP_SLICE)
+        code = button("Code", "The Python that recreates this scene", self._show_code)
+        self.tour.widget.children += (code,)
+        self.assemble(*self.controls.values())
+
+    def _check(self, values: Mapping[str, Any]) -> None:
+        for name, value in values.items():
+            if name not in self._kinds:
+                raise TypeError(f"This lab has no {name!r}. Its controls are {list(self._kinds)}.")
+            self._kinds[name].check(name, value)
+
+    def _values(self) -> dict[str, Any]:
+        return {name: control.value for name, control in self.controls.items()}
+
+    def _staged(self, index: int, revealed: bool) -> dict[str, Any]:
+        if not self._scenes:
+            return self._defaults
+        scene = self._scenes[index]
+        return {**self._defaults, **scene.start, **(scene.reveal if revealed else {})}
+
+    def _set(self, values: Mapping[str, Any]) -> None:
+        with drawing_lock:
+            self._holding = True
+            try:
+                for name, value in values.items():
+                    if self.controls[name].value != value:
+                        self.controls[name].value = value
+            finally:
+                self._holding = False
+                self._redraw()
+
+    def _slider(self, name: str) -> Slider:
+        kind = self._kinds.get(name)
+        if not isinstance(kind, Slider):
+            raise TypeError(f"{name!r} must name one of this lab's sliders.")
+        return kind
+
+    def _drag(self, change: Any) -> None:
+        with drawing_lock:
+            if not self.closed:
+                wanted = change["new"]["values"]
+                self._set({name: self._slider(name).snapped(wanted[name]) for name in wanted})
+
+    def _redraw(self) -> None:
+        with self.reporting():
+            if self.closed or self._holding:
+                return
+            values = Values(**self._values())
+            pen = self.figure.picture.pen()
+            self._update_map(values)
+            if self._map:
+                self._map.draw(pen)
+            readout = self._design.draw(pen, values)
+            if self._contest:
+                verdicts = self._contest.verdicts(values)
+                readout = replace(readout, verdicts=verdicts, legend=self._legend(readout))
+            self.readout = readout
+            self.figure.show(
+                pen.sketch,
+                html=as_html(readout),
+                alt=self.title,
+                status=str(readout),
+                grips=[self._grip(grip) for grip in pen.sketch.grips],
+                unfinished=bool(self._map and not self._map.finished),
+                once={"beep": readout.beep},
+            )
+
+    def _grip(self, grip: Grip) -> dict[str, Any]:
+        names = [grip.x, grip.y]
+        values = [name and self.controls[name].value for name in names]
+        return grip._asdict() | {"controls": names, "values": values}
+
+    def _update_map(self, values: Values) -> None:
+        """Start a new map when anything but the mapped position has changed."""
+        if not (self._contest and (over := self._contest.over)):
+            return
+        rest = {name: value for name, value in vars(values).items() if name not in over}
+        if rest != self._mapped_for:
+            self._mapped_for, self._map, self._map_fault = rest, None, ""
+            if values.map != NO_MAP:
+                self._map = self._contest.map(values.map, values, *map(self._slider, over))
+
+    def _extend_map(self, seconds: float) -> None:
+        with self.reporting():
+            if not self._map or self._map.finished:
+                return
+            deadline = time.perf_counter() + seconds
+            try:
+                while not self._map.finished and time.perf_counter() < deadline:
+                    self._map.add_row()
+            except LearnerError as error:
+                self._map, self._map_fault = None, str(error)
+            self._redraw()
+
+    def _legend(self, readout: Readout) -> Legend | None:
+        if self._map_fault:
+            return Legend("No map", [], self._map_fault)
+        return self._map.legend() if self._map else readout.legend
+
+    def _arguments(self, given: Mapping[str, Any]) -> str:
+        values = self._values()
+        return "".join(
+            f", {name}={value!r}"
+            for name, value in values.items()
+            if value != given[name] and isinstance(value, int | float | str)
+        )
+
+    def _show_code(self) -> None:
+        scene = f'.add_scene("Name", "Question?", "Answer."{self._arguments(self._defaults)})'
+        self.tour.write([self.code(), f"{self.call}){scene}"])

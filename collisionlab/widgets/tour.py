@@ -1,0 +1,96 @@
+"""A few named scenes, each with a question to predict and an answer to reveal."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from html import escape
+from typing import Any, Protocol
+
+import ipywidgets
+
+from collisionlab.drawing.picture import drawing_lock
+
+
+class Question(Protocol):
+    @property
+    def name(self) -> str: ...
+    @property
+    def question(self) -> str: ...
+    @property
+    def answer(self) -> str: ...
+
+
+@dataclass(frozen=True)
+class Scene:
+    """`start` sets the controls, on top of their defaults. Reveal then sets those in `reveal`.
+
+    The verdicts are always in sight, so a good scene starts one move short of its answer.
+    """
+
+    name: str
+    question: str
+    answer: str
+    start: Mapping[str, Any] = field(default_factory=dict)
+    reveal: Mapping[str, Any] = field(default_factory=dict)
+
+
+def button(label: str, tooltip: str, action: Callable[[], object]) -> Any:
+    def clicked(_button: object) -> None:
+        with drawing_lock:
+            action()
+
+    widget = ipywidgets.Button(description=label, tooltip=tooltip)
+    widget.on_click(clicked)
+    return widget
+
+
+class Tour:
+    """The bar above a lab. `stage(index, revealed)` sets the lab up for a scene."""
+
+    def __init__(self, scenes: Sequence[Question], stage: Callable[[int, bool], object]) -> None:
+        self.scenes = list(scenes)
+        self.index = 0
+        self.revealed = False
+        self._stage = stage
+        self._text = ipywidgets.HTML().add_class("cl-tour-text")
+        # Back and Next wrap around: a button that became disabled would drop the keyboard's focus.
+        self.buttons = {
+            "Back": button("Back", "The scene before", lambda: self.go(self.index - 1)),
+            "Reveal": button("Reveal", "Show the answer", self.reveal).add_class("cl-primary"),
+            "Next": button("Next", "The next scene", lambda: self.go(self.index + 1)),
+            "Reset": button("Reset", "Start this scene again", lambda: self.go(self.index)),
+        }
+        self.widget = ipywidgets.HBox([self._text, *self.buttons.values()]).add_class("cl-tour")
+        self.write()
+
+    @property
+    def caption(self) -> str:
+        if not self.scenes:
+            return ""
+        scene = self.scenes[self.index]
+        return f"{scene.name}: {scene.question}"
+
+    def go(self, index: int, revealed: bool = False) -> None:
+        with drawing_lock:
+            self.index, self.revealed = index % max(len(self.scenes), 1), revealed
+            self.write()
+            self._stage(self.index, revealed)
+
+    def reveal(self) -> None:
+        self.go(self.index, revealed=True)
+
+    def write(self, code: Sequence[str] = ()) -> None:
+        """Show the current scene's words, with lines of `code` to copy below them."""
+        words = ""
+        if self.scenes:
+            scene = self.scenes[self.index]
+            words = (
+                f'<span class="cl-count">{self.index + 1} of {len(self.scenes)}</span> '
+                f"<b>{escape(scene.name)}.</b> {escape(scene.question)}"
+            )
+            if self.revealed:
+                words += f'<div class="cl-answer">{escape(scene.answer)}</div>'
+        lines = "".join(f'<code class="cl-code">{escape(line)}</code>' for line in code)
+        self._text.value = words + lines
+        for name in ("Back", "Reveal", "Next"):
+            needed = len(self.scenes) >= (1 if name == "Reveal" else 2)
+            self.buttons[name].layout.display = None if needed else "none"
