@@ -52,7 +52,7 @@ class World:
         width, height = self.pixels or (round(self.w * zoom), round(self.h * zoom))
         if not self.axes:
             return Box(0, 0, width, height)
-        return Box(50 if self.names else 32, 7, width, height)
+        return Box(52 if self.names else 36, 7, width, height)
 
     @cached_property
     def size(self) -> tuple[int, int]:

@@ -2,7 +2,9 @@
 
 from collisionlab.widgets.contest import Contest, Method, Values
 from collisionlab.widgets.controls import Choice, Custom, Slider, Toggle
+from collisionlab.widgets.game_design import GameDesign, Replay
 from collisionlab.widgets.lab import Design, Lab
+from collisionlab.widgets.player import Player
 from collisionlab.widgets.tour import Scene
 
 __all__ = [
@@ -10,8 +12,11 @@ __all__ = [
     "Contest",
     "Custom",
     "Design",
+    "GameDesign",
     "Lab",
     "Method",
+    "Player",
+    "Replay",
     "Scene",
     "Slider",
     "Toggle",
