@@ -30,3 +30,9 @@ def draw_shared(pen: Pen, pixels: ArrayLike) -> None:
     if pen.zoom[0] >= 8:
         for stroke in (0.25, 0.25, 0.75, 0.75), (0.25, 0.75, 0.75, 0.25):
             pen.segments(cells[:, [0, 1, 0, 1]] + np.array(stroke), theme.PAPER, width=1.5)
+
+
+def checkerboard(pen: Pen, x: float, y: float, width: int, height: int) -> None:
+    """The usual sign for "nothing here", to show through a sprite's transparent pixels."""
+    rows, columns = np.indices((height, width)) // 4
+    pen.image(np.where((rows + columns) % 2, 226, 250).astype(np.uint8), (x, y, width, height))

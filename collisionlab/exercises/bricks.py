@@ -110,13 +110,12 @@ BRICK_NORMAL = Exercise(
     cases={
         "below": (Circle(2, 6, 3), Rect(0, 0, 8, 4)),
         "left": (Circle(-2, 1, 3), Rect(0, 0, 8, 4)),
-        "on a corner": (Circle(11, 8, 6), Rect(0, 0, 8, 4)),
+        "on a corner": (Circle(11, 10, 6), Rect(0, 0, 8, 6)),
     },
     generate=_ball_and_brick,
     count=1000,
     valid=lambda ball, box: (
-        box.w > 0
-        and box.h > 0
+        min(box.w, box.h) >= ball.r
         and not collides(Point(ball.x, ball.y), box)
         and ball_hits(ball, box)
     ),

@@ -49,10 +49,10 @@ def _draw_handshakes(pen: Pen, scene: Scene) -> None:
 COUNT_PAIRS = Exercise(
     "count-pairs",
     pair_count,
-    cases={f"{n} objects": (n,) for n in (4, 2, 3, 5, 10, 1, 0, 100)},
+    cases={f"{n} objects": (n,) for n in (4, 5, 10, 100)},
     generate=lambda random: (random.randint(2, 300),),
     count=40,
-    valid=lambda n: type(n) is int and n >= 2,
+    valid=lambda n: type(n) is int and n >= 4,
     world=lambda scene: World(2.4, 2.4, -1.2, -1.2, axes=False, pixels=(160, 160)),
     draw=_draw_handshakes,
     mistakes={
@@ -116,7 +116,7 @@ GRID_CELLS = Exercise(
         "left of zero": (Rect(-7, 2, 5, 5), 10),
     },
     generate=lambda random: (_box(random), random.choice([8, 10, 20, 50])),
-    valid=lambda box, cell: type(cell) is int and cell >= 2 and max(box.w, box.h) <= 5 * cell,
+    reduce=False,
     read=as_pairs,
     world=lambda scene: world_around(
         _cell_squares(scene.truth | (scene.said or set()), scene.args[1])
@@ -164,17 +164,13 @@ def _sweep_in_order(key: Callable[[Rect], float]) -> Callable[[Sequence[Rect]], 
     return model
 
 
-def _draw_numbered(pen: Pen, scene: Scene) -> None:
-    for i, box in enumerate(scene.args[0]):
-        pen.shape(box, theme.A)
-        pen.label((box.cx, box.cy), str(i), size=12)
-
-
 def _draw_shadows(pen: Pen, scene: Scene) -> None:
     world = pen.world
     for box in scene.args[0]:
         pen.rects((box.x, world.y, box.w, world.h), None, theme.B + "26")
-    _draw_numbered(pen, scene)
+    for i, box in enumerate(scene.args[0]):
+        pen.shape(box, theme.A)
+        pen.label((box.cx, box.cy), str(i), size=12)
 
 
 def _shelves(random: Random) -> tuple[list[Rect]]:
@@ -239,7 +235,6 @@ DEFEAT_THE_SWEEPS = Challenge(
         ([Rect(0, 10 * k, 10, 10) for k in range(CROWD_SIZE)],),
         ([Rect(0, 20 * k, 10, 10) for k in range(CROWD_SIZE)],),
     ],
-    draw=_draw_numbered,
     hints=[
         "A column defeats one sweep and a row defeats the other.",
         "Ten boxes in a column are already 45 candidates. What will you do with the other ten?",

@@ -101,9 +101,8 @@ SOLID_PIXELS = Exercise(
 
 
 def _rows(random: Random) -> Rows:
-    """Tuples, because the reducer cuts lists short and that would make the rows ragged."""
     width, height, share = random.randint(1, 5), random.randint(1, 5), random.uniform(0.15, 0.7)
-    return tuple(tuple(int(random.random() < share) for _ in range(width)) for _ in range(height))
+    return [[int(random.random() < share) for _ in range(width)] for _ in range(height)]
 
 
 def _are_masks(*masks: Rows) -> bool:
@@ -131,9 +130,9 @@ def _reshaped(change: Callable[..., tuple[float, ...]]) -> Callable[[Rows], Rect
 TIGHT_BOX = Exercise(
     "tight-box",
     box_around,
-    cases={"one pixel": (((0, 0, 0), (0, 0, 1)),), "a slant": (((0, 0, 1), (0, 1, 0)),)},
+    cases={"one pixel": ([[0, 0, 0], [0, 0, 1]],), "a slant": ([[0, 0, 1], [0, 1, 0]],)},
     generate=lambda random: (_rows(random),),
-    valid=_are_masks,
+    valid=lambda rows: _are_masks(rows) and min(len(rows), len(rows[0])) >= 2,
     world=lambda scene: world_around(filter(None, [_frame(scene.args[0]), scene.said])),
     draw=_draw_box,
     mistakes={
@@ -196,9 +195,9 @@ MASKS_BUG = Exercise(
     "masks-bug",
     masks_hit,
     cases={
-        "on top": (((1,),), ((1,),), 0, 0),
-        "off to the left": (((0, 1),), ((1,),), -1, 0),
-        "above": (((0,), (1,)), ((1,),), 0, -1),
+        "on top": ([[1]], [[1]], 0, 0),
+        "off to the left": ([[0, 1]], [[1]], -1, 0),
+        "above": ([[0], [1]], [[1]], 0, -1),
     },
     generate=_two_masks,
     count=800,

@@ -5,7 +5,7 @@ once. A candidate may turn out to be a miss, but no pair that touches or overlap
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations, product
 from typing import NamedTuple
 
@@ -13,6 +13,8 @@ from collisionlab.geometry import Rect
 
 Pair = tuple[int, int]
 Cell = tuple[int, int]
+
+CELL = 50  # a few times the size of a usual box
 
 
 def all_pairs(boxes: Sequence[Rect]) -> Iterator[Pair]:
@@ -40,7 +42,7 @@ def cells_of(box: Rect, cell: float) -> list[Cell]:
     return [(column, row) for column in columns for row in rows]
 
 
-def uniform_grid(boxes: Sequence[Rect], cell: float = 50) -> Iterator[Pair]:
+def uniform_grid(boxes: Sequence[Rect], cell: float = CELL) -> Iterator[Pair]:
     """List each box in the cells that it reaches, and pair the boxes that share a cell."""
     grid = defaultdict(list)
     for i, box in enumerate(boxes):
@@ -109,3 +111,11 @@ def quadtree(boxes: Sequence[Rect]) -> Iterator[Pair]:
     for node in split(boxes, square_around(boxes)):
         yield from combinations(node.residents, 2)
         yield from product(node.residents, node.visitors)
+
+
+BROAD_PHASES: dict[str, Callable[[Sequence[Rect]], Iterator[Pair]]] = {
+    "all pairs": all_pairs,
+    "sweep": sweep_and_prune,
+    "grid": uniform_grid,
+    "quadtree": quadtree,
+}

@@ -1,11 +1,13 @@
 """Crowds of small boxes to try a broad phase on: an easy one, and one to defeat each method."""
 
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from collisionlab.learner import LearnerError, as_number, wrong_type
+from collisionlab.geometry import Rect
+from collisionlab.learner import LearnerError, as_number, ask, wrong_type
 
 WIDTH, HEIGHT = 550, 350
 USUAL_COUNT = 100
@@ -43,6 +45,8 @@ def spread_crowd(count: int) -> NDArray[np.float64]:
 
 def as_pairs(answer: Any) -> set[tuple[int, int]]:
     """A learner's pairs of whole numbers, from a list, a set, an array or a generator."""
+    if isinstance(answer, Iterator):  # A generator's code has yet to run, and may fail or hang.
+        answer = ask(list, answer)
     try:
         pairs = [(as_number(first), as_number(second)) for first, second in answer]
         if all(first % 1 == second % 1 == 0 for first, second in pairs):
@@ -50,3 +54,7 @@ def as_pairs(answer: Any) -> set[tuple[int, int]]:
     except (TypeError, ValueError, LearnerError):
         pass
     raise wrong_type(answer, "a list or set of pairs of whole numbers")
+
+
+def as_boxes(rows: NDArray[np.float64]) -> list[Rect]:
+    return [Rect(*row) for row in rows.tolist()]
