@@ -1,0 +1,60 @@
+"""One stop of a game's tour, staged: its games, their pictures and their words."""
+
+from typing import Any
+
+from collisionlab.drawing import Pen, Readout
+from collisionlab.drawing.overlay import camera, overlay, trail
+from collisionlab.games import MINE
+from collisionlab.learner import is_stub
+from collisionlab.widgets.game_controls import milliseconds
+from collisionlab.widgets.game_design import GameDesign, Replay
+from collisionlab.widgets.playback import Playback
+
+TRAIL_STEPS = 60
+
+
+class GameScene:
+    """Free play, or a replay. Once that is revealed, the fixed game is side 1."""
+
+    def __init__(self, design: GameDesign[Any], replay: Replay | None, revealed: bool) -> None:
+        self.design, self.replay = design, replay
+        games = [replay.flawed() if replay else design.start()]
+        if replay and replay.fixed and revealed:
+            games.append(replay.fixed())
+        if games[0].method == MINE and is_stub(games[0].mine):
+            games[0].method = games[0].methods[0]
+        self.playback = Playback(games, replay.keys if replay else ())
+
+    def draw(self, screen: Pen, side: int, overlaid: bool) -> None:
+        design, game = self.design, self.playback.games[side]
+        pen = camera(screen, design.size(game), self.replay.view if self.replay else None)
+        pen.backdrop(game, lambda back: design.scenery(back, game))
+        design.actors(pen, game)
+        if overlaid and design.track:
+            moments = self.playback.recent(side, TRAIL_STEPS)
+            trail(pen, [design.track(moment.state) for moment in moments])
+        if overlaid:
+            overlay(pen, game.decision)
+
+    def readout(self, side: int, dt: float) -> Readout:
+        """`dt` is the time step of free play; a recording has its own."""
+        playback, game = self.playback, self.playback.games[side]
+        recorded = playback.just_played or playback.recorded
+        clock = f"Step {playback.position} · {milliseconds(recorded[0] if recorded else dt)} a step"
+        if recorded:
+            clock += f" · keys: {' + '.join(sorted(recorded[1])) or 'none'}"
+        lines = [clock, game.decision.sentence]
+        # A hit lasts one step, which is too short to read.
+        for ago, moment in enumerate(playback.recent(side)):
+            if moment.decision.overlaps:
+                if ago:
+                    lines.append(f"At step {playback.position - ago}: {moment.decision.sentence}")
+                break
+        if len(playback.games) == 2 and self.replay:
+            label = self.replay.labels[side] if self.replay.labels else game.method
+            return Readout(label, lines)
+        if self.design.note:
+            lines.insert(2, self.design.note(game))
+        if game.method != MINE and is_stub(game.mine):
+            lines.insert(2, f"Your function is not written yet, so “{game.method}” stands in.")
+        return Readout(self.design.score(game), lines)
