@@ -26,6 +26,7 @@ from collisionlab.geometry import (
 if TYPE_CHECKING:
     from collisionlab.exercises import check, hint, solution
     from collisionlab.labs import lab, lab_names
+    from collisionlab.labs.presenting import present
     from collisionlab.methods.masks import Mask
     from collisionlab.methods.pair_search import find_pairs
     from collisionlab.widgets.source import source
@@ -38,6 +39,7 @@ _HOMES = {
     "hint": "exercises",
     "lab": "labs",
     "lab_names": "labs",
+    "present": "labs.presenting",
     "solution": "exercises",
     "source": "widgets.source",
 }
@@ -58,6 +60,7 @@ __all__ = [
     "lab",
     "lab_names",
     "overlap_area",
+    "present",
     "relate",
     "separate",
     "solution",

@@ -30,9 +30,10 @@ def _clip_box(window: Box, scale: float, height: float) -> Bbox:
 class Surface:
     """A renderer with `scale` device pixels to each picture pixel."""
 
-    def __init__(self, renderer: RendererAgg, scale: float) -> None:
+    def __init__(self, renderer: RendererAgg, scale: float, line_weight: float) -> None:
         self.renderer: RendererBase = renderer
         self.scale = scale
+        self.line_weight = line_weight
         self.height = float(renderer.height)
         self.to_device = Affine2D.from_values(scale, 0, 0, -scale, 0, self.height)
 
@@ -58,7 +59,7 @@ class Stroke:
 
     def paint(self, surface: Surface) -> None:
         context = surface.context(self.window)
-        context.set_linewidth(self.width if self.edge else 0)
+        context.set_linewidth(self.width * surface.line_weight if self.edge else 0)
         if self.edge:
             context.set_foreground(self.edge, isRGBA=True)
         if self.dashed:

@@ -74,9 +74,10 @@ class Picture:
     b'PNG'
     """
 
-    def __init__(self, world: World, scale: float = 1) -> None:
+    def __init__(self, world: World, scale: float = 1, line_weight: float = 1) -> None:
         self.world = world
         self.scale = scale
+        self.line_weight = line_weight
         # The extra hundredth keeps matplotlib from truncating a pixel away.
         width, height = ((round(side * scale) + 0.01) / (DPI * scale) for side in world.size)
         figure = Figure((width, height), DPI * scale, facecolor=theme.PAPER)
@@ -87,7 +88,7 @@ class Picture:
         self._blank = self._background = self._canvas.copy_from_bbox(figure.bbox)
         figure.clear()
         self._backdrop_keys: list[Hashable] = []
-        self._surface = Surface(self._canvas.get_renderer(), scale)
+        self._surface = Surface(self._canvas.get_renderer(), scale, line_weight)
         self.pixels: NDArray[np.uint8] = np.asarray(self._canvas.buffer_rgba())
         self._sent: NDArray[np.uint32] | None = None
 

@@ -66,7 +66,8 @@ function render({ model, el }) {
     if (wanted === 0 || wanted === scale) return;
     scale = wanted;
     restoreAccess ??= improveAccess(el.closest(".cl-lab") ?? el);
-    model.send({ type: "view", scale });
+    const weight = getComputedStyle(canvas).getPropertyValue("--cl-line-weight");
+    model.send({ type: "view", scale, line_weight: Number(weight || 1) });
   }
   function resized() {
     clearTimeout(resizeTimer);

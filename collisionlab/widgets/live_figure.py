@@ -74,7 +74,8 @@ class LiveFigure(anywidget.AnyWidget):
 
     def _new_view(self, message: Message) -> None:
         scale = min(max(message["scale"], _SCALES[0]), _SCALES[1])
-        if scale != self.picture.scale:
-            self.picture = Picture(self.picture.world, scale)
+        line_weight = message.get("line_weight", 1)
+        if (scale, line_weight) != (self.picture.scale, self.picture.line_weight):
+            self.picture = Picture(self.picture.world, scale, line_weight)
             self.picture.paint(self.sketch)
         self._send_frame({}, whole=True)

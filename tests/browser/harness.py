@@ -126,6 +126,7 @@ class Jupyter:
         `notebook` is a list of code cells, or the path of a notebook, which is copied.
         `subshells` is JupyterLab's commsOverSubshells: "disabled", "perComm" or "perCommTarget".
         It defaults to the variable COMMS_OVER_SUBSHELLS, and then to JupyterLab's own choice.
+        JupyterLab 4.7 keeps widget callbacks on the main thread whatever is asked.
         `port` is that of a loopback proxy in front of `self.port`.
         """
         name = f"notebook-{secrets.token_hex(4)}"

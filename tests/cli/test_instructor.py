@@ -1,0 +1,85 @@
+import subprocess
+import sys
+
+import nbformat
+import pytest
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_output
+
+from collisionlab.cli import main
+from collisionlab.cli.instructor import for_instructor, solved
+from collisionlab.exercises import solution_source
+from tests.course import CHAPTERS, ROOT
+
+EXERCISE = '''\
+import math
+
+
+def mine(a, b):
+    """Do they hit?"""
+    ...
+
+
+cl.check("circles", mine)'''
+
+
+def ran(source, **options):
+    return new_code_cell(source, execution_count=1, outputs=[new_output("stream")], **options)
+
+
+def test_only_the_checked_function_is_replaced():
+    solution = solution_source("circles", called="mine")
+    assert (
+        solved(EXERCISE, "circles") == f'import math\n\n\n{solution}\n\ncl.check("circles", mine)'
+    )
+
+
+def test_a_cell_that_checks_another_exercise_is_refused():
+    with pytest.raises(ValueError, match="'boxes' must define a function and check it"):
+        solved(EXERCISE, "boxes")
+
+
+def test_outputs_go_only_where_the_stub_had_a_part():
+    cells = [
+        new_markdown_cell("# Title"),
+        ran(EXERCISE, metadata={"exercise": "circles"}),
+        ran("lab = cl.lab('circles', mine=mine)"),
+        ran("lab"),
+        ran("math.hypot(3, 4)"),
+    ]
+    edition = for_instructor(CHAPTERS[0], cells)
+    assert [bool(cell.outputs) for cell in edition[-4:]] == [False, False, False, True]
+
+
+def test_a_note_follows_its_cell_with_a_running_clock():
+    cells = [
+        new_markdown_cell("# Title", metadata={"teach": {"minutes": 3}}),
+        new_markdown_cell("## Gap", metadata={"teach": {"minutes": 4, "ask": "Is 3 < 4?"}}),
+    ]
+    _, preface, presenter, _, heading, note = for_instructor(CHAPTERS[2], cells)
+    assert "7 minutes" in preface.source
+    assert presenter.source.endswith('cl.present("02")')
+    assert heading.source == "## Gap"
+    assert "Allow 4 min, from minute 3" in note.source
+    assert note.source.endswith("**Ask:** Is 3 < 4?")
+
+
+@pytest.fixture(scope="module")
+def edition(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("instructor")
+    assert main([str(folder), "--instructor", "--no-launch"]) == 0
+    return folder
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", [chapter.name for chapter in CHAPTERS])
+def test_the_edition_runs_under_nbval_with_every_exercise_passing(edition, name):
+    notebook = nbformat.read(edition / name, as_version=4)
+    nbformat.validate(notebook)
+    for cell in notebook.cells:
+        if "exercise" in cell.metadata:
+            definition, check, call = cell.source.rpartition("cl.check(")
+            cell.source = f"{definition}_report = {check}{call}\nassert _report.passed, _report"
+    nbformat.write(notebook, edition / name)
+    command = [sys.executable, "-m", "pytest", "-q", "-c", "pyproject.toml", edition / name]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout

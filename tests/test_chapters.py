@@ -1,0 +1,102 @@
+"""What every committed chapter must be, beyond running."""
+
+import copy
+import re
+import sys
+import tempfile
+from pathlib import Path
+
+import nbformat
+import pytest
+
+import collisionlab as cl
+from collisionlab.chapters import find_chapter, lab_calls, labs_of
+from collisionlab.cli.instructor import NOTE_PARTS, solved
+from collisionlab.exercises import exercise_names
+from tests.course import CHAPTERS, ROOT
+from tests.refresh import tidy
+
+
+def read(chapter):
+    return nbformat.read(chapter, as_version=4)
+
+
+def code_cells(chapter):
+    return [cell for cell in read(chapter).cells if cell.cell_type == "code"]
+
+
+def exercise_cells(chapter):
+    return [cell for cell in code_cells(chapter) if "exercise" in cell.metadata]
+
+
+@pytest.fixture(params=CHAPTERS, ids=lambda path: path.stem)
+def chapter(request):
+    return request.param
+
+
+def test_it_is_saved_as_refresh_leaves_it(chapter):
+    notebook = read(chapter)
+    tidied = copy.deepcopy(notebook)
+    tidy(tidied)
+    assert notebook == tidied, "run python -m tests.refresh"
+    counts = [cell.execution_count for cell in code_cells(chapter)]
+    assert counts == list(range(1, len(counts) + 1))
+
+
+def test_its_title_has_its_number(chapter):
+    assert read(chapter).cells[0].source.startswith(f"# {int(chapter.name[:2])}. ")
+
+
+def test_it_holds_no_path_of_a_machine_and_no_warning(chapter):
+    folders = [ROOT, Path.home(), sys.prefix, tempfile.gettempdir(), "site-packages"]
+    text = chapter.read_text(encoding="utf-8")
+    text = re.sub(r'"image/png": "[^"]*"', "", text)
+    assert [folder for folder in folders if f"{folder}/" in text] == []
+    assert '"stderr"' not in text
+
+
+def test_every_lab_has_a_picture_and_every_picture_has_alt_text(chapter):
+    cells = code_cells(chapter)
+    for cell in cells:
+        pictures = [output for output in cell.outputs if "image/png" in output.get("data", {})]
+        if lab_calls(cell.source):
+            assert pictures, cell.source
+        for picture in pictures:
+            assert picture.metadata.get("image/png", {}).get("alt", "").strip(), cell.source
+    assert labs_of(chapter)
+
+
+def test_its_teaching_notes_are_whole_and_name_its_own_scenes(chapter):
+    notes = [cell.metadata.teach for cell in read(chapter).cells if "teach" in cell.metadata]
+    presenter = cl.present(chapter.stem)
+    scenes = {slide.name for slide in presenter.slides}
+    presenter.close()
+    for note in notes:
+        assert set(note) <= {"minutes", *NOTE_PARTS}
+        assert type(note["minutes"]) is int and note["minutes"] > 0
+        assert all(note[part].strip() for part in NOTE_PARTS if part in note)
+    assert {note["show"] for note in notes if "show" in note} <= scenes
+    shortest = 5 if chapter == CHAPTERS[0] else 25
+    assert shortest <= sum(note["minutes"] for note in notes) <= 40
+
+
+def test_its_exercises_can_be_solved_in_place(chapter):
+    cells = exercise_cells(chapter)
+    for cell in cells:
+        assert solved(cell.source, cell.metadata.exercise) != cell.source
+    assert chapter == CHAPTERS[0] or len(cells) >= 2
+
+
+def test_every_exercise_stands_in_a_chapter():
+    used = {cell.metadata.exercise for chapter in CHAPTERS for cell in exercise_cells(chapter)}
+    assert used == set(exercise_names())
+
+
+@pytest.mark.parametrize("name", [2, "2", "02", "circles", "02-circles", "02-circles.ipynb"])
+def test_a_chapter_is_found_by_number_or_name(name):
+    assert find_chapter(name).name == "02-circles.ipynb"
+
+
+def test_an_unknown_chapter_gets_the_list():
+    with pytest.raises(ValueError, match=r"no chapter 99\. .*02-circles"):
+        find_chapter(99)
