@@ -7,7 +7,7 @@ from typing import NamedTuple
 from collisionlab.drawing import theme
 from collisionlab.drawing.lettering import outline
 from collisionlab.drawing.picture import Picture
-from collisionlab.drawing.readout import Readout, plain
+from collisionlab.drawing.readout import Line, Readout
 from collisionlab.drawing.world import World
 
 _PANEL_WIDTH = 370
@@ -40,6 +40,13 @@ def _wrapped(style: _Text, room: float) -> Iterator[_Text]:
         yield style._replace(text=part)
 
 
+def _plain(line: Line) -> str:
+    """A line as text, which may wrap between clauses but not within one."""
+    if isinstance(line, str):
+        return line
+    return "   ".join(str(clause).replace(" ", "\N{NO-BREAK SPACE}") for clause in line)
+
+
 def _tone(hit: bool | None) -> str:
     return theme.INK if hit is None else theme.HIT if hit else theme.CLEAR
 
@@ -48,7 +55,7 @@ def _panel(readout: Readout) -> Iterator[_Text]:
     gap = _Text("", advance=0.5)
     yield from _wrapped(_Text(readout.headline, _tone(readout.hit), 18, True), _PANEL_WIDTH)
     for line in readout.lines:
-        yield from _wrapped(_Text(plain(line)), _PANEL_WIDTH)
+        yield from _wrapped(_Text(_plain(line)), _PANEL_WIDTH)
     if readout.table:
         yield gap
         yield from _table(readout)
@@ -58,7 +65,7 @@ def _panel(readout: Readout) -> Iterator[_Text]:
         indent = _PANEL_WIDTH - outline(said, True)[1] * 12.5
         yield _Text(said, _tone(row.hit), bold=True, indent=indent, advance=0)
         yield from _wrapped(_Text(row.name, bold=True), indent - _MARGIN)
-        for detail in (row.formula, plain(row.numbers)):
+        for detail in (row.formula, _plain(row.numbers)):
             yield from _wrapped(_Text(detail, theme.MUTED, 12), _PANEL_WIDTH)
     if readout.legend:
         yield gap

@@ -18,10 +18,6 @@ class Clause(NamedTuple):
 Line = str | Sequence[Clause]
 
 
-def plain(line: Line) -> str:
-    return line if isinstance(line, str) else "   ".join(map(str, line))
-
-
 class Verdict(NamedTuple):
     """What one method says of the scene. `hit` is None if it gave no answer; `numbers` says why."""
 

@@ -12,9 +12,9 @@ HIT = "#c2410c"
 CLEAR = "#00795a"
 
 TRUE_HIT = "#d5e6fb"
-FALSE_HIT = "#e7a3c8"
-FALSE_MISS = "#5bbf9f"
-FALSE_MISS_STRIPE = "#b4e3d3"
+FALSE_HIT = "#efb3d4"
+FALSE_MISS = "#7ccdb2"
+FALSE_MISS_STRIPE = "#c9ecdf"
 
 # Amber is too pale to read as lettering on paper.
 _LETTERING = {B: "#946200"}

@@ -177,7 +177,7 @@ def boxes() -> Design:
             "One shadow is not enough",
             "Drag B straight up, so that only the shadows on x overlap. Which clauses change?",
             "“Below” lights up: A is now wholly below B. One clause goes dark in each other form.",
-            reveal={"by": 18, "bh": 45},
+            reveal={"by": 15},
         ),
         Scene(
             "Flush",

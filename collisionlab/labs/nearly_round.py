@@ -75,8 +75,9 @@ def nearly_round() -> Design:
     tour = [
         Scene(
             "The inner circle",
-            "Each square is tested as the circle inside it. Where does that go wrong?",
-            "At the corners. The squares overlap, the circles do not, and the hit is missed.",
+            "Each square is tested as the circle inside it. Drag B's center into the green "
+            "stripes. What goes wrong there?",
+            "The squares overlap at their corners, the circles do not, and the hit is missed.",
             reveal={"bx": 140, "by": 40},
         ),
         Scene(
@@ -96,7 +97,7 @@ def nearly_round() -> Design:
         Scene(
             "Against a ball",
             "Make B a circle, so that only A is approximated. Does the inner circle miss less?",
-            "Yes: 13% of the real hits, down from 23%. Only one shape has corners to lose.",
+            "A little: 20% of the real hits, down from 23%. A's corners still stick out.",
             reveal={"b_is": "circle", "bx": 138, "by": 42},
         ),
     ]
