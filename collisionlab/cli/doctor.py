@@ -6,13 +6,16 @@ import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
 from importlib import metadata
+from importlib.util import find_spec
 
 from packaging.requirements import Requirement
 from packaging.version import Version
 
 KERNEL_SECONDS = 60
-PIP = f"{subprocess.list2cmdline([sys.executable])} -m pip install"
-REGISTER_KERNEL = f"{subprocess.list2cmdline([sys.executable])} -m ipykernel install --sys-prefix"
+PYTHON = subprocess.list2cmdline([sys.executable])
+# An environment made by uv has no pip.
+PIP = f"{PYTHON} -m pip install" if find_spec("pip") else f"uv pip install --python {PYTHON}"
+REGISTER_KERNEL = f"{PYTHON} -m ipykernel install --sys-prefix"
 # Each browser extension that a lab needs, and the Python package that brings it.
 EXTENSIONS = {"@jupyter-widgets/jupyterlab-manager": "jupyterlab_widgets", "anywidget": "anywidget"}
 DRAW_A_LAB = "import sys, collisionlab; collisionlab.lab('circles').snapshot()"
