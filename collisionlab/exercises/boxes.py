@@ -7,6 +7,7 @@ from random import Random
 
 from collisionlab.drawing import Pen, World, theme
 from collisionlab.exercises import Challenge, Exercise, Scene, draw_shapes
+from collisionlab.exercises.core.answers import show
 from collisionlab.exercises.core.dice import HAIR, gap, place, steps, unit
 from collisionlab.geometry import Point, Rect, Relation, collides, relate
 from collisionlab.methods.boxes import any_corner_inside, corners_as_centers
@@ -69,19 +70,20 @@ def _is_fair(a: Rect, b: Rect) -> bool:
 def _draw_intervals(pen: Pen, scene: Scene) -> None:
     a_start, a_end, b_start, b_end = scene.args
     if (start := max(a_start, b_start)) < (end := min(a_end, b_end)):
-        pen.overlap(shared := Rect(start, 0, end - start, 1), shared)
+        pen.rects((start, 0, end - start, 1), theme.HIT, 0.15, width=0)
     for name, color, y, ends in (
-        ("a", theme.A, 0.35, scene.args[:2]),
-        ("b", theme.B, 0.75, scene.args[2:]),
+        ("a", theme.A, 0.25, scene.args[:2]),
+        ("b", theme.B, 0.72, scene.args[2:]),
     ):
         pen.measure((ends[0], y), (ends[1], y), name, color, width=4)
         for x in ends:
             pen.dot((x, y), color, 5)
+            pen.label((x, y), show(x), color, size=12, offset=(0, 15))
 
 
 def _number_line(scene: Scene) -> World:
     low, high = min(scene.args), max(scene.args)
-    return World((high - low) * 1.3, 1, low - (high - low) * 0.15, pixels=(360, 110), axes=False)
+    return World((high - low) * 1.3, 1, low - (high - low) * 0.15, pixels=(360, 130), axes=False)
 
 
 _TOUCH_HITS = "It counts touching as a hit, as `<=` does. Here touching is a miss: use `<`."

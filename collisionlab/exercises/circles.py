@@ -29,7 +29,7 @@ def fool_the_squares() -> tuple[Circle, Circle]:
     return Circle(0, 0, 10), Circle(16, 16, 10)
 
 
-def _two_circles(random: Random) -> tuple[Circle, Circle]:
+def two_circles(random: Random) -> tuple[Circle, Circle]:
     """Scattered, or close to touching. Only exact arithmetic is needed to tell which."""
     size, most = unit(random), random.choice([3, 10, 60])
     x, y = place(random, size), place(random, size)
@@ -52,7 +52,7 @@ def _two_circles(random: Random) -> tuple[Circle, Circle]:
 
 
 def _point_and_circle(random: Random) -> tuple[Point, Circle]:
-    a, b = _two_circles(random)
+    a, b = two_circles(random)
     return Point(b.x, b.y), Circle(a.x, a.y, a.r + b.r)
 
 
@@ -136,7 +136,7 @@ CIRCLES = Exercise(
         "two dots apart": (Circle(1, 1, 0), Circle(2, 1, 0)),
         "a dot inside": (Circle(0, 0, 2), Circle(1, 0, 0)),
     },
-    generate=_two_circles,
+    generate=two_circles,
     count=2000,
     mistakes={
         _STRICT: lambda a, b: _apart(a, b) < a.r + b.r,

@@ -1,0 +1,144 @@
+"""Chapter 4: the boundary between hit and miss, and what rounding does to it."""
+
+from collisionlab.drawing import Pen, Readout, World, number, theme
+from collisionlab.geometry import Circle, Point, Rect, Segment, Shape, collides, relate
+from collisionlab.widgets import Choice, Contest, Design, Method, Scene, Slider, Values
+from collisionlab.widgets.controls import Control
+
+
+def _touching_pair(v: Values) -> tuple[Shape, Shape]:
+    if v.shapes == "boxes":
+        return Rect(2, 2, 6, 6), Rect(8 + v.gap, 3, 4, 4)
+    return Circle(5, 5, 3), Circle(10 + v.gap, 5, 2)
+
+
+def touching() -> Design:
+    def draw(pen: Pen, v: Values) -> Readout:
+        a, b = _touching_pair(v)
+        pen.shape(a, theme.A)
+        pen.shape(b, theme.B)
+        if v.gap < 0:
+            pen.overlap(a, b)
+        elif v.gap > 0:
+            pen.measure((8, 5), (8 + v.gap, 5), "gap")
+        else:
+            pen.shape(Segment(8, 3, 8, 7) if v.shapes == "boxes" else Point(8, 5), width=4)
+        pen.label((4, 5), "A", theme.A, bold=True)
+        pen.label((11 + v.gap, 5), "B", theme.B, bold=True)
+        pen.grip(b, "gap", None)
+        strict, lenient = collides(a, b, touching=False), collides(a, b)
+        rules = {
+            "gap < 0": strict,
+            "gap <= 0": lenient,
+            "pygame-ce": strict if v.shapes == "boxes" else lenient,
+        }
+        rows = [(rule, "● hit" if hit else "○ miss") for rule, hit in rules.items()]
+        headline = str(relate(a, b)).capitalize()
+        return Readout(headline, [f"gap = {number(v.gap)}"], table=[("Rule", "Says"), *rows])
+
+    tour = [
+        Scene(
+            "Flush",
+            "Slide B left until the gap is exactly 0. Do the rules still agree?",
+            "No, and this is the only gap where they differ. pygame-ce calls flush boxes a miss.",
+            reveal={"gap": 0},
+        ),
+        Scene(
+            "Tangent",
+            "Now close the gap between two circles. Will pygame-ce say miss again?",
+            "No: it calls touching circles a hit. One library, and a rule for each shape.",
+            {"shapes": "circles"},
+            {"gap": 0},
+        ),
+    ]
+    controls: dict[str, Control] = {
+        "gap": Slider("Gap", -3, 3, 2, color=theme.B),
+        "shapes": Choice("Shapes", ["boxes", "circles"]),
+    }
+    title = "Two shapes with a gap between them that can close to exactly nothing"
+    return Design(title, World(16, 8, 0, 1), controls, draw, tour=tour)
+
+
+def _landed(v: Values) -> tuple[Rect, Rect]:
+    """The hero, put on the platform as a game would do it, and then lifted."""
+    return Rect(v.x, v.top - v.height - v.lift, 1, v.height), Rect(3, v.top, 5, 0.6)
+
+
+def _is_standing(hero: Rect, floor: Rect) -> bool:
+    """On paper every length here is in tenths, so rounding to tenths gives back what was typed."""
+    over = floor.x - hero.w < hero.x < floor.x + floor.w
+    return over and round(hero.y + hero.h - floor.y, 1) == 0
+
+
+def standing() -> Design:
+    def exactly(hero: Rect, floor: Rect) -> bool:
+        return hero.y + hero.h == floor.y and floor.x - hero.w < hero.x < floor.x + floor.w
+
+    def draw(pen: Pen, v: Values) -> Readout:
+        hero, floor = _landed(v)
+        pen.shape(floor, theme.A, 0.4)
+        pen.shape(hero, theme.B, 0.5)
+        eyes = [(hero.x + across, hero.y + 0.35) for across in (0.4, 0.75)]
+        pen.circles([(*eye, 0.14) for eye in eyes], theme.INK, theme.PAPER)
+        pen.circles([(x + 0.04, y, 0.06) for x, y in eyes], None, theme.INK)
+        pen.grip(floor, None, "top")
+        pen.grip(hero, "x", None)
+        if _is_standing(hero, floor) and not exactly(hero, floor):
+            pen.label((hero.cx, hero.y - 0.4), "I can't jump!", theme.HIT, bold=True)
+        lines = ["Here a hit means: standing, and so allowed to jump."]
+        stands = _is_standing(hero, floor)
+        return Readout("On the platform" if stands else "In the air", lines, stands)
+
+    method = Method("equal", exactly, "y + h == top", lambda a, b: f"{a.y + a.h} == {b.y} ?")
+    tour = [
+        Scene(
+            "The cursed platform",
+            "Lower the platform one notch at a time. The hero stays on it. Can it always jump?",
+            "Not at 6.2. The game worked out 6.2 − 1.4, added the 1.4 back, and did not get 6.2.",
+            reveal={"top": 6.2},
+        )
+    ]
+    controls = {
+        "top": Slider("Platform y", 4, 7, 5.9, 0.1, theme.A),
+        "height": Slider("Hero height", 1, 2, 1.4, 0.1, theme.B),
+        "x": Slider("Hero x", 0, 10, 5, 0.5, theme.B),
+        "lift": Slider("Lift", 0, 0.5, 0, 0.1, theme.B),
+    }
+    contest = Contest(_landed, [method], _is_standing)
+    title = "A hero with two eyes who stands on a platform"
+    return Design(title, World(11, 6.8, 0, 1.2), controls, draw, contest, tour)
+
+
+FRAMES, START = 10, 50
+
+
+def drift() -> Design:
+    def draw(pen: Pen, v: Values) -> Readout:
+        rows = [("Going", "Should be at", "Is at")]
+        for name, way, color in ("right", 1, theme.A), ("left", -1, theme.B):
+            xs = [START]
+            for _ in range(FRAMES):
+                xs.append(int(xs[-1] + way * v.speed))
+            goal = START + way * v.speed * FRAMES
+            pen.line([(START, 0), (goal, FRAMES)], color, width=1.5, dashed=True)
+            pen.line(path := list(zip(xs, range(FRAMES + 1), strict=True)), color)
+            for spot in path:
+                pen.dot(spot, color)
+            pen.label((xs[-1], FRAMES), name, color, bold=True, offset=(0, 16))
+            rows.append((name, number(goal), str(xs[-1])))
+        fair = all(should == really for _, should, really in rows[1:])
+        lines = ["Dots: x = int(x + speed), frame by frame.", "Dashes: with the fraction kept."]
+        return Readout("Both on course" if fair else "Pulled to the left", lines, not fair, rows)
+
+    scene = Scene(
+        "Slow down",
+        "Two snails set out from x = 50. Lower the speed to 0.5. Where are they after ten frames?",
+        "At 50 and 40. One never moves and the other goes at double speed: int always cuts down.",
+        reveal={"speed": 0.5},
+    )
+    world = World(46, 12, 27, -0.6, pixels=(470, 270), names=("x", "frame"))
+    title = "The paths of two snails whose positions are cut to whole numbers on every frame"
+    return Design(title, world, {"speed": Slider("Speed", 0, 2, 1, 0.25)}, draw, tour=[scene])
+
+
+LABS = {"touching": touching, "standing": standing, "drift": drift}
