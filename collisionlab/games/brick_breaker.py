@@ -25,6 +25,7 @@ from collisionlab.geometry import Circle, Rect, Shape, collides
 from collisionlab.methods.bricks import one_leap, small_steps, way_to_center
 
 RADIUS = 5
+REACH = 2 * RADIUS  # the broad phase is generous, so that a learner's hit has the last word
 PADDLE_Y, PADDLE_H, PADDLE_SPEED = 312, 9, 360
 NARROW_PADDLE, WIDE_PADDLE, WIDE_SECONDS = 68, 108, 14
 FIRST_SPEED, SPEED_PER_LEVEL, SPEED_PER_RETURN, TOP_SPEED = 210, 20, 4, 320
@@ -147,7 +148,7 @@ class BrickBreaker(Game[BrickState]):
 
     def colliders(self, state: BrickState) -> tuple[Shape, ...]:
         """The paddle, the balls, and only the bricks that the broad phase lets through."""
-        near = {i for x, y, *_ in state.balls for i in bricks_near(state.bricks, x, y, RADIUS)}
+        near = {i for x, y, *_ in state.balls for i in bricks_near(state.bricks, x, y, REACH)}
         return (state.paddle, *(ball.circle for ball in state.balls), *map(brick_box, sorted(near)))
 
     def advance(
@@ -171,7 +172,7 @@ class BrickBreaker(Game[BrickState]):
         return state, Decision(sentence, overlaps=tuple(log.overlaps), pushes=tuple(log.pushes))
 
     def _meet_paddle(self, state: BrickState, ball: Ball, log: _Log) -> tuple[BrickState, Ball]:
-        falling_onto = ball.vy > 0 and PADDLE_Y - 2 * RADIUS < ball.y < PADDLE_Y + PADDLE_H
+        falling_onto = ball.vy > 0 and PADDLE_Y - REACH < ball.y < PADDLE_Y + PADDLE_H
         if not (falling_onto and self.rules.hit(ball.circle, state.paddle)):
             return state, ball
         degrees = self.rules.aim(ball.circle, state.paddle)
@@ -181,9 +182,9 @@ class BrickBreaker(Game[BrickState]):
 
     def _meet_bricks(self, state: BrickState, ball: Ball, log: _Log) -> tuple[BrickState, Ball]:
         near: dict[Rect, int | None] = {
-            brick_box(index): index for index in bricks_near(state.bricks, ball.x, ball.y, RADIUS)
+            brick_box(index): index for index in bricks_near(state.bricks, ball.x, ball.y, REACH)
         }
-        near |= {wall: None for wall in WALLS if ball.gap(wall) <= 2 * RADIUS}
+        near |= {wall: None for wall in WALLS if ball.gap(wall) <= REACH}
         touched = [box for box in near if self.rules.hit(ball.circle, box)]
         if not touched:
             return state, ball

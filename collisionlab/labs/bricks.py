@@ -184,7 +184,7 @@ def brick_breaker(
     normal: Rule = None,
     bounce: Rule = None,
     aim: Rule = None,
-    scene: str | None = None,
+    **options: Any,
 ) -> Player:
     written = {"hit": hit, "normal": normal, "bounce": bounce, "aim": aim}
     design = GameDesign(
@@ -197,7 +197,7 @@ def brick_breaker(
         score=_score,
         tour=REPLAYS,
     )
-    return Player(design, scene=scene)
+    return Player(design, **options)
 
 
 LABS = {"brick-bounce": brick_bounce, "paddle-aim": paddle_aim, "brick-breaker": brick_breaker}

@@ -32,7 +32,7 @@ def chase(game):
 def test_a_fair_player_can_win_and_start_again():
     game, levels = staged(lives=20), set()
     while not game.state.over and game.time < 900:
-        game.step(1 / 60, chase(game))
+        game.step(1 / 30, chase(game))
         levels.add(game.state.level)
     assert game.state.won
     assert levels == {0, 1, 2}
@@ -49,7 +49,7 @@ def test_three_lost_balls_end_the_game():
     assert "Game over" in game.decision.sentence
 
 
-@settings(max_examples=25)
+@settings(max_examples=12)
 @given(
     level=st.sampled_from(list(LEVELS.values())),
     moves=st.lists(

@@ -1,0 +1,18 @@
+import pytest
+
+import collisionlab as cl
+
+
+@pytest.fixture
+def revealed():
+    """Gives a lab's readout for each scene of its tour, with the answer revealed."""
+
+    def readouts(name):
+        lab, found = cl.lab(name), []
+        for index in range(len(lab.tour.scenes)):
+            lab.tour.go(index, revealed=True)
+            found.append(lab.readout)
+        lab.close()
+        return found
+
+    return readouts
