@@ -1,6 +1,7 @@
 """The pearl diver: a game whose only collision test is an ID buffer."""
 
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from math import ceil, sin
 from typing import Any, ClassVar, NamedTuple
@@ -8,10 +9,16 @@ from typing import Any, ClassVar, NamedTuple
 from collisionlab.games.base import MINE, Game
 from collisionlab.games.decision import Decision, Push
 from collisionlab.geometry import Rect, Shape
-from collisionlab.learner import ask_many, wrong_type
+from collisionlab.learner import wrong_type
 from collisionlab.methods.boxes import four_edges
 from collisionlab.methods.id_buffer import VERSIONS, Collider, Grid, empty_grid
-from collisionlab.methods.id_scan import Reactions, checked_reactions, in_order, reaction_for
+from collisionlab.methods.id_scan import (
+    Reactions,
+    checked_reactions,
+    extended,
+    in_order,
+    reaction_for,
+)
 
 WIDTH, HEIGHT = 120, 90
 """The screen in pixels, and so the buffer in cells."""
@@ -81,12 +88,12 @@ class Diver(Game[DiverState]):
     """Swim for pearls. X is the diver's wide collider, and Y its tall one.
 
     `order` lists the IDs as they are written. `reactions` adds to the table, or changes it.
-    `wanted` holds the IDs at which the diver's own writes return. `mine(grid, me)` writes one
-    collider and returns the IDs that it met.
+    `wanted` holds the IDs at which the diver's own writes return. `mine(colliders, width,
+    height)` takes (id, x, y, w, h) tuples and returns, for each, the set of IDs that it met.
     """
 
     KEYS = ("left", "right", "up", "down")
-    METHODS: ClassVar[Mapping[str, Callable[..., Any]]] = VERSIONS
+    METHODS: ClassVar[Mapping[str, Callable[..., Any]]] = dict(reversed(VERSIONS.items()))
 
     def __init__(
         self,
@@ -101,7 +108,7 @@ class Diver(Game[DiverState]):
         if not isinstance(wanted, str) or set(wanted) - set(ORDER):
             raise ValueError(f"wanted must be made of letters from {ORDER!r}, not {wanted!r}.")
         self.order, self.wanted = "".join(order), wanted
-        self.reactions = _extended(checked_reactions(reactions or {}, ORDER))
+        self.reactions = extended(REACTIONS, _playable(checked_reactions(reactions or {}, ORDER)))
         super().__init__(DiverState(), method, mine)
 
     def things(self, state: DiverState) -> list[Collider]:
@@ -119,14 +126,6 @@ class Diver(Game[DiverState]):
         """The colliders as boxes."""
         return tuple(map(_box, self.things(state)))
 
-    def accept(self, answer: object) -> set[str]:
-        """A collection of IDs."""
-        if isinstance(answer, list | tuple | set | frozenset | str) and all(
-            isinstance(found, str) and found in tuple(ORDER) for found in answer
-        ):
-            return set(answer)
-        raise wrong_type(answer, 'the set of IDs that it met, such as {"W", "P"} or set()')
-
     def advance(
         self, state: DiverState, dt: float, keys: frozenset[str]
     ) -> tuple[DiverState, Decision]:
@@ -138,16 +137,14 @@ class Diver(Game[DiverState]):
         return state, decision
 
     def _write_all(self, state: DiverState) -> list[Hit]:
+        things, hits = self.things(state), []
+        if self.method == MINE:
+            answer = self.apply([thing[:5] for thing in things], WIDTH, HEIGHT)
+            for thing, met in zip(things, ids_met(answer, len(things)), strict=True):
+                hits += [Hit(thing, found, told=True) for found in sorted(met)]
+            return hits
         grid = empty_grid(WIDTH, HEIGHT)
-        things = self.things(state)
-        if self.mine is None or self.method != MINE:
-            return [hit for thing in things for hit in self._write(grid, thing)]
-        answers = ask_many(self.mine, [(grid, thing) for thing in things])
-        return [
-            Hit(thing, found, told=True)
-            for thing, answer in zip(things, answers, strict=True)
-            for found in sorted(self.accept(answer))
-        ]
+        return [hit for thing in things for hit in self._write(grid, thing)]
 
     def _write(self, grid: Grid, thing: Collider) -> list[Hit]:
         met: dict[str, None] = {}
@@ -186,6 +183,16 @@ class Diver(Game[DiverState]):
         )
 
 
+def ids_met(answer: object, count: int | None = None) -> list[set[str]]:
+    """A learner's list of the IDs that each of `count` colliders met, or a `LearnerError`."""
+    if isinstance(answer, list | tuple) and count in (None, len(answer)):
+        with suppress(TypeError):
+            met = [set(ids) for ids in answer]
+            if all(isinstance(found, str) and len(found) == 1 for ids in met for found in ids):
+                return met
+    raise wrong_type(answer, 'a list with a set of IDs for each collider, such as [set(), {"W"}]')
+
+
 def _stopped(before: DiverState, state: DiverState, stops: list[Hit]) -> DiverState:
     """A stop for X takes back the move across, and a stop for Y the move up or down."""
     stopped = {name for hit in stops for name in (hit.writer.id, hit.found)}
@@ -217,15 +224,15 @@ def _swim(state: DiverState, dt: float, keys: frozenset[str]) -> DiverState:
     )
 
 
-def _extended(extra: Reactions) -> Reactions:
-    """The game's table with a learner's entries on top, if the game can act on them."""
+def _playable(extra: Reactions) -> Reactions:
+    """A learner's entries for the table, refused unless the game can act on them."""
     for pair, reaction in extra.items():
         if reaction not in _ACTS_ON:
             raise ValueError(f"The game has no reaction {reaction!r}. It knows {list(_ACTS_ON)}.")
         if not set(pair) & set(_ACTS_ON[reaction]):
             needed = " or ".join(_ACTS_ON[reaction])
             raise ValueError(f"{reaction!r} acts on {needed}, but its pair is {pair}.")
-    return {pair: word for pair, word in REACTIONS.items() if pair[::-1] not in extra} | dict(extra)
+    return extra
 
 
 def _box(collider: Collider) -> Rect:

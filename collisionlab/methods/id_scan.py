@@ -1,12 +1,13 @@
 """One frame of an ID buffer, recorded cell by cell by watching the real algorithm at work."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import product
 
-from collisionlab.methods.id_buffer import EMPTY, Collider, Write, empty_grid
+from collisionlab.methods.id_buffer import Collider, Write, empty_grid
 
 Reactions = Mapping[tuple[str, str], str]
+
+SMALL_DIVER = (Collider("X", 0, 1, 3, 1), Collider("Y", 1, 0, 1, 3))
 
 
 def reaction_for(reactions: Reactions, a: str, b: str) -> str | None:
@@ -35,6 +36,11 @@ def checked_reactions(reactions: object, ids: str) -> dict[tuple[str, str], str]
         if reactions.get(pair[::-1], reaction) != reaction:
             raise ValueError(f"{pair} and {pair[::-1]} are one pair, so give them one reaction.")
     return dict(reactions)
+
+
+def extended(reactions: Reactions, extra: Reactions) -> Reactions:
+    """The table with more entries. One for a pair that it has, in either order, replaces that."""
+    return {pair: word for pair, word in reactions.items() if pair[::-1] not in extra} | dict(extra)
 
 
 def in_order(colliders: Iterable[Collider], order: str) -> list[Collider]:
@@ -77,17 +83,8 @@ def record_scan(
     return visits
 
 
-def missed_layouts(write: Write) -> tuple[int, int]:
-    """Try every wall layout on a 3×3 grid: (how many touch Y, how many of those Y fails to see).
-
-    Walls are written first, then X across the middle row, then Y down the middle column.
-    """
-    diver = [Collider("X", 0, 1, 3, 1), Collider("Y", 1, 0, 1, 3)]
-    touching = missed = 0
-    for cells in product((EMPTY, "W"), repeat=9):
-        walls = [Collider("W", i % 3, i // 3, 1, 1) for i in range(9) if cells[i] == "W"]
-        if any(wall.x == 1 for wall in walls):
-            visits = record_scan(write, walls + diver, 3, 3)
-            touching += 1
-            missed += not any(visit.writer.id == "Y" and visit.found == "W" for visit in visits)
-    return touching, missed
+def sees_a_wall(write: Write, rows: Sequence[str]) -> bool:
+    """On a 3×3 grid, write the walls, then X across the middle, then Y down it. Does Y meet W?"""
+    walls = [Collider("W", x, y, 1, 1) for y in range(3) for x in range(3) if rows[y][x] == "W"]
+    visits = record_scan(write, [*walls, *SMALL_DIVER], 3, 3)
+    return any(visit.writer.id == "Y" and visit.found == "W" for visit in visits)

@@ -11,7 +11,7 @@ from collisionlab.methods.sweeps import slide, travel
 SIDES = ("left", "right", "top", "bottom")
 """The sides of a platform. A player that is pushed out at "top" stands on it."""
 
-_SIDE_FACING = {(-1, 0): "left", (1, 0): "right", (0, -1): "top", (0, 1): "bottom"}
+SIDE_FACING = {(-1, 0): "left", (1, 0): "right", (0, -1): "top", (0, 1): "bottom"}
 
 
 class Meeting(NamedTuple):
@@ -113,7 +113,7 @@ def swept(player: Player, platforms: Sequence[Rect], dt: float) -> None:
     for box, platform, normal in travel(player.box, dx, dy, in_reach, slide):
         player.box = Rect(float(box.x), float(box.y), player.box.w, player.box.h)
         if platform is not None:
-            player.meet(Meeting(player.box, platform, _SIDE_FACING[normal], player.box))
+            player.meet(Meeting(player.box, platform, SIDE_FACING[normal], player.box))
 
 
 def near(box: Rect, dx: float, dy: float, platforms: Sequence[Rect]) -> list[Rect]:

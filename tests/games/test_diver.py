@@ -3,11 +3,11 @@ from dataclasses import replace
 
 import pytest
 
+from collisionlab.exercises.id_buffer import who_met_whom
 from collisionlab.games import Diver, Hold
 from collisionlab.games.diver import DIVER_H, DIVER_W, PEARLS, START, WALLS
 from collisionlab.geometry import Rect, collides
 from collisionlab.learner import LearnerError
-from collisionlab.methods.id_buffer import full_scan
 
 
 def diver_at(x, y, **options):
@@ -26,13 +26,7 @@ def swim_to(game, x, y):
     pytest.fail(f"stuck at {game.state.x}, {game.state.y} on the way to {x}, {y}")
 
 
-def ids_met(grid, me):
-    met = set()
-    full_scan(grid, me, lambda _, found: met.add(found))
-    return met
-
-
-@pytest.mark.parametrize("mine", [None, ids_met])
+@pytest.mark.parametrize("mine", [None, who_met_whom])
 def test_every_pearl_can_be_collected(mine):
     game = Diver(mine=mine)
     route = [(102, 15), (12, 19), (34, 19), (34, 44), (10, 44), (20, 68), (106, 68), (80, 68)]
@@ -92,7 +86,7 @@ def test_bad_options_are_explained(options, words):
         Diver(**options)
 
 
-@pytest.mark.parametrize("answer", [None, True, {"."}, [1]])
+@pytest.mark.parametrize("answer", [None, True, {"W"}, [1], [set()]])
 def test_nonsense_from_the_learner_stops_the_step(answer):
     with pytest.raises(LearnerError, match="set of IDs"):
-        Diver(mine=lambda grid, me: answer).step(1 / 60)
+        Diver(mine=lambda colliders, width, height: answer).step(1 / 60)

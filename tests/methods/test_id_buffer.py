@@ -1,4 +1,5 @@
 import random
+from itertools import product
 
 import numpy as np
 import pytest
@@ -12,7 +13,7 @@ from collisionlab.methods.id_buffer import (
     wanted_id,
     with_slices,
 )
-from collisionlab.methods.id_scan import checked_reactions, missed_layouts, record_scan
+from collisionlab.methods.id_scan import checked_reactions, record_scan, sees_a_wall
 
 FLOOR = [Collider("W", 0, 2, 3, 1), Collider("X", 0, 1, 3, 1), Collider("Y", 1, 0, 1, 3)]
 
@@ -26,8 +27,10 @@ def random_colliders(seed):
 
 
 def test_only_the_early_return_misses_wall_layouts():
-    counts = [missed_layouts(write) for write in (full_scan, first_taken, wanted_id)]
-    assert counts == [(448, 0), (448, 32), (448, 0)]
+    layouts = product(product(".W", repeat=3), repeat=3)
+    touching = [rows for rows in layouts if any(row[1] == "W" for row in rows)]
+    missed = [sum(not sees_a_wall(write, rows) for rows in touching) for write in VERSIONS.values()]
+    assert (len(touching), missed) == (448, [0, 32, 0])
 
 
 def test_returning_early_hides_the_floor():

@@ -1,0 +1,195 @@
+"""Chapter 7: an ID buffer stepped through cell by cell."""
+
+from collections.abc import Sequence
+from itertools import combinations
+from typing import NamedTuple
+
+import ipywidgets
+
+from collisionlab.drawing import Pen, Readout, World, id_grid, theme
+from collisionlab.games.diver import ORDER, REACTIONS
+from collisionlab.methods.id_buffer import EMPTY, VERSIONS, Collider
+from collisionlab.methods.id_scan import (
+    SMALL_DIVER,
+    Reactions,
+    Visit,
+    checked_reactions,
+    extended,
+    in_order,
+    reaction_for,
+    record_scan,
+)
+from collisionlab.widgets import Choice, Custom, Design, Scene, Slider, Values
+
+WORLD = World(504, 336, axes=False, pixels=(504, 336))
+CELL = 72
+HEIGHT = 3
+
+
+class Layout(NamedTuple):
+    width: int
+    colliders: tuple[Collider, ...]
+
+
+LAYOUTS = {
+    "floor": Layout(3, (Collider("W", 0, 2, 3, 1), *SMALL_DIVER)),
+    "ceiling": Layout(3, (Collider("W", 0, 0, 3, 1), *SMALL_DIVER)),
+    "pearls": Layout(
+        6,
+        (
+            *SMALL_DIVER,
+            Collider("P", 5, 0, 1, 1, wanted="XY"),
+            Collider("P", 2, 1, 2, 2, wanted="XY"),
+            Collider("J", 3, 2, 2, 1),
+        ),
+    ),
+    "kelp": Layout(
+        4, (*SMALL_DIVER, Collider("P", 2, 1, 1, 1, wanted="XY"), Collider("K", 2, 0, 2, 3))
+    ),
+}
+LAST_STEP = max(sum(c.w * c.h for c in layout.colliders) for layout in LAYOUTS.values())
+
+TOUR = [
+    Scene(
+        "One cell at a time",
+        "Click the Step slider and press → to go on. Which cells will Y find already taken?",
+        "Two: the center, which holds X, and the bottom, which holds W. Only Y with W is in the "
+        "table, so only that pair reacts.",
+        {"step": 5},
+        {"step": 9},
+    ),
+    Scene(
+        "Which pearl?",
+        "Both pearls write P. When the scan is over, can the game tell which one to remove?",
+        "No. The reaction hears only “P met X”, and a full scan returns nothing to its caller.",
+        {"layout": "pearls", "step": 6},
+        {"step": 13},
+    ),
+    Scene(
+        "Returning early",
+        "This version returns at the first taken cell. Y goes next. Will it find the floor?",
+        "No. It meets X, the diver's own other half, and returns one cell short of the floor.",
+        {"version": "first taken", "step": 6},
+        {"step": 8},
+    ),
+    Scene(
+        "A ceiling",
+        "The same version, with the wall overhead. Will Y find it?",
+        "Yes, in its very first cell. Test only the ceiling and you would ship the bug.",
+        {"version": "first taken", "layout": "ceiling", "step": 6},
+        {"step": 7},
+    ),
+    Scene(
+        "Wanting nothing",
+        "Version 3 returns only at a wanted ID, and Y wants none. Will it find the floor?",
+        "Yes. It passes over X and carries on to its last cell.",
+        {"version": "wanted ID", "step": 6},
+        {"step": 9},
+    ),
+    Scene(
+        "Half a pearl",
+        "A pearl wants X or Y. The jellyfish, J, lies on the big pearl's corner. Will they meet?",
+        "No. The pearl returned at X, so its other three cells were never written.",
+        {"version": "wanted ID", "layout": "pearls", "step": 7},
+        {"step": 10},
+    ),
+    Scene(
+        "First writer wins",
+        "The kelp, K, is written first, and P never meets X. What order would mend that?",
+        "Put K last, as in XYPK. A cell remembers only its first writer, so that should be X.",
+        {"version": "wanted ID", "layout": "kelp", "order": "KXYP", "step": LAST_STEP},
+        {"order": "XYPK"},
+    ),
+]
+
+
+def _draw_scan(pen: Pen, width: int, colliders: list[Collider], visits: Sequence[Visit]) -> None:
+    middles = id_grid.queue(pen, colliders, width, HEIGHT)
+    grid = id_grid.grid_pen(pen, WORLD.w / 2, 110, CELL, width, HEIGHT)
+    id_grid.letters(grid, visits[-1].grid if visits else [EMPTY * width] * HEIGHT)
+    for x in range(width):
+        grid.text((x + 0.5, -0.2), str(x), theme.MUTED, size=12)
+    for y in range(HEIGHT):
+        grid.text((-0.2, y + 0.5), str(y), theme.MUTED, size=12)
+    if not visits:
+        return
+    now = visits[-1]
+    pen.rects(
+        (middles[colliders.index(now.writer)] - 7 * width - 5, 4, 14 * width + 10, 70), theme.INK
+    )
+    color = id_grid.ID_COLORS[now.writer.id]
+    grid.rects(now.writer[1:5], color, width=3)
+    hits = [visit for visit in visits if visit.found != EMPTY]
+    for x, y in dict.fromkeys((hit.x, hit.y) for hit in hits):
+        names = " ".join(hit.writer.id for hit in hits if (hit.x, hit.y) == (x, y))
+        grid.text((x + 0.5, y + 0.83), f"met by {names}", size=11)
+    if now.returned:
+        cells = list(now.writer.cells())
+        for x, y in cells[cells.index((now.x, now.y)) + 1 :]:
+            grid.text((x + 0.5, y + 0.83), "skipped", theme.HIT, size=11, bold=True)
+    grid.rects((now.x + 0.04, now.y + 0.04, 0.92, 0.92), theme.INK, width=4)
+
+
+def _headline(visits: Sequence[Visit]) -> str:
+    if not visits:
+        return "The grid is emptied"
+    now = visits[-1]
+    if now.found == EMPTY:
+        return f"{now.writer.id} takes ({now.x}, {now.y})"
+    return f"{now.writer.id} meets {now.found}{' and returns' * now.returned}"
+
+
+def _unseen(colliders: Sequence[Collider], visits: Sequence[Visit]) -> list[str]:
+    """The pairs that share a cell, but of which neither ever met the other."""
+    met = {frozenset((visit.writer.id, visit.found)) for visit in visits}
+    return [
+        f"{a.id} with {b.id}"
+        for a, b in combinations(colliders, 2)
+        if set(a.cells()) & set(b.cells()) and frozenset((a.id, b.id)) not in met
+    ]
+
+
+def _table_in_words(reactions: Reactions) -> str:
+    return "Reaction table: " + ", ".join(f"{a}+{b} {word}" for (a, b), word in reactions.items())
+
+
+def stepper(reactions: Reactions | None = None) -> Design:
+    """`reactions` adds to the table. Here a reaction is only logged, so any word will do."""
+    table = extended(REACTIONS, checked_reactions(reactions or {}, ORDER))
+
+    def draw(pen: Pen, v: Values) -> Readout:
+        width, unordered = LAYOUTS[v.layout]
+        colliders = in_order(unordered, v.order.upper() + ORDER)
+        every = record_scan(VERSIONS[v.version], colliders, width, HEIGHT)
+        visits = every[: v.step]
+        _draw_scan(pen, width, colliders, visits)
+        lines = [f"Cell {len(visits)} of {len(every)}.", _table_in_words(table)]
+        if visits == every:
+            unseen = ", ".join(_unseen(colliders, every))
+            lines[0] += f" Done, but it never saw {unseen}." if unseen else " Done."
+        if strange := sorted(set(v.order.upper()) - set(ORDER + " ,")):
+            lines.append(f"Nothing has the ID {strange[0]}. The IDs are {', '.join(ORDER)}.")
+        log = [
+            (
+                f"({visit.x}, {visit.y})",
+                f"{visit.writer.id} met {visit.found}",
+                reaction_for(table, visit.writer.id, visit.found) or "none",
+                visit.found if visit.returned else "",
+            )
+            for visit in visits
+            if visit.found != EMPTY
+        ]
+        head = ("Cell", "Meeting", "Reaction", "Returns")
+        return Readout(_headline(visits), lines, hit=None, table=[head, *log])
+
+    controls: dict[str, Slider | Choice | Custom] = {
+        "step": Slider("Step", 0, LAST_STEP, 0),
+        "version": Choice("Version", list(VERSIONS)),
+        "layout": Choice("Layout", list(LAYOUTS)),
+        "order": Custom(lambda: ipywidgets.Text(ORDER, description="Order")),
+    }
+    title = "Colliders in their order of writing, over the grid that they write their IDs into"
+    return Design(title, WORLD, controls, draw, tour=TOUR)
+
+
+LABS = {"id-buffer": stepper}

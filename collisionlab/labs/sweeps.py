@@ -1,0 +1,233 @@
+"""Chapter 9: slabs and the time of impact, and four things to do at that time."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from itertools import pairwise
+from math import isinf
+from typing import Any
+
+from collisionlab.drawing import Pen, Readout, World, number, theme
+from collisionlab.geometry import Circle, Rect
+from collisionlab.learner import LearnerError, as_number, ask, is_stub, wrong_type
+from collisionlab.methods.sweeps import (
+    RESPONSES,
+    Response,
+    Vector,
+    grown,
+    slab,
+    time_of_impact,
+    travel,
+)
+from collisionlab.widgets import Choice, Design, Scene, Slider, Values
+
+WORLD = World(280, 200)
+TARGET = Rect(120, 70, 60, 40)
+START = (20, 30)
+X_SLAB, Y_SLAB = theme.A, "#b8508f"
+
+# The slabs lab keeps the foot of the picture for its time line.
+_TIME_LINE_TOP, _TIME_ZERO, _TIME_SPAN = 158, 60, 200
+
+
+def _time(value: float) -> str:
+    return ("∞" if value > 0 else "−∞") if isinf(value) else number(value)
+
+
+def _draw_slabs(pen: Pen, area: Rect) -> None:
+    pen.rects((area.x, -1, area.w, _TIME_LINE_TOP + 1), X_SLAB, 0.1)
+    pen.rects((-1, area.y, WORLD.w + 2, area.h), Y_SLAB, 0.1)
+    pen.label((area.cx, 6), "x slab", X_SLAB)
+    pen.label((WORLD.w, area.cy), "y slab", Y_SLAB, align="right")
+
+
+def _draw_time_line(pen: Pen, spans: dict[str, Vector]) -> None:
+    pen.rects((0, _TIME_LINE_TOP, WORLD.w, WORLD.h), theme.FRAME, theme.PAPER)
+    for row, (name, color) in enumerate(zip(spans, (X_SLAB, Y_SLAB, theme.HIT), strict=True)):
+        y, (enter, leave) = _TIME_LINE_TOP + 7 + 9 * row, spans[name]
+        pen.text((_TIME_ZERO - 4, y), name, color, size=12, align="right")
+        pen.rects((_TIME_ZERO, y - 2.5, _TIME_SPAN, 5), None, theme.GRID)
+        if (enter := max(enter, 0)) < (leave := min(leave, 1)):
+            bar = (_TIME_ZERO + enter * _TIME_SPAN, y - 2.5, (leave - enter) * _TIME_SPAN, 5)
+            pen.rects(bar, None, color)
+    for time, text in ((0, "time 0"), (0.5, "0.5"), (1, "1")):
+        pen.text((_TIME_ZERO + time * _TIME_SPAN, WORLD.h - 6), text, theme.MUTED, size=11)
+
+
+def _draw_sweep(pen: Pen, v: Values) -> Readout:
+    box = Rect(*START, v.w, v.h)
+    dx, dy, area = v.x - box.x, v.y - box.y, grown(TARGET, box)
+    across, down = (
+        slab(box.x, dx, area.x, area.x + area.w),
+        slab(box.y, dy, area.y, area.y + area.h),
+    )
+    both = max(across[0], down[0]), min(across[1], down[1])
+    impact = time_of_impact(box, dx, dy, TARGET)
+
+    _draw_slabs(pen, area)
+    pen.shape(TARGET, theme.INK, "#b9c0ca")
+    pen.label((TARGET.x + 3, TARGET.y + TARGET.h - 6), "wall", align="left")
+    if v.w or v.h:
+        pen.shape(area, theme.INK, 0, width=1.5, dashed=True)
+        pen.label((area.x + area.w + 2, area.y - 5), "grown wall", align="left")
+        pen.shape(box, theme.B)
+        pen.shape(box.moved(dx, dy), theme.B, 0, width=1, dashed=True)
+    pen.arrow(START, (v.x, v.y))
+    pen.dot(START)
+    pen.shape(handle := Circle(v.x, v.y, 4), theme.B, 0.4)
+    pen.grip(handle, "x", "y")
+    if impact:
+        there = box.moved(dx * impact.time, dy * impact.time)
+        if v.w or v.h:
+            pen.shape(there, theme.B, 0.45)
+        tip = there.x + 18 * impact.normal[0], there.y + 18 * impact.normal[1]
+        pen.arrow((there.x, there.y), tip, theme.HIT, width=3)
+        pen.dot((there.x, there.y), theme.HIT, 5)
+        pen.label(tip, "normal", theme.HIT, offset=(28 * impact.normal[0], 9 * impact.normal[1]))
+    spans = {"in x slab": across, "in y slab": down, "in both": both}
+    _draw_time_line(pen, spans)
+
+    table = [("Time", "Enters", "Leaves")] + [
+        (name, *((_time(enter), _time(leave)) if enter < leave else ("never", "")))
+        for name, (enter, leave) in spans.items()
+    ]
+    move = f"The move is dx = {number(dx)}, dy = {number(dy)}."
+    if impact is None:
+        return Readout("No impact in this frame", [move], False, table)
+    normal = f"The normal is ({', '.join(map(number, impact.normal))})."
+    return Readout(f"Impact at time {number(impact.time)}", [move, normal], True, table)
+
+
+def slabs() -> Design:
+    controls = {
+        "x": Slider("End x", 0, 280, 220, color=theme.B),
+        "y": Slider("End y", 0, 150, 130, color=theme.B),
+        "w": Slider("Box width", 0, 50, 0),
+        "h": Slider("Box height", 0, 36, 0),
+    }
+    tour = [
+        Scene(
+            "Both at once",
+            "Drag the arrow's tip. Can the ray cross both slabs and still miss the wall?",
+            "Yes, if it leaves one slab before it enters the other. The two bars do not overlap.",
+            reveal={"x": 260, "y": 80},
+        ),
+        Scene(
+            "Which face?",
+            "This ray enters the x slab last, and hits the left face. Make it hit the top.",
+            "Now it enters the y slab last. The slab entered last always owns the face.",
+            reveal={"x": 260, "y": 105},
+        ),
+        Scene(
+            "Not yet",
+            "Keep the direction, but end the move short of the wall. What does the table show?",
+            "It would enter both slabs at time 1.25. That is after this frame, so there is no hit.",
+            reveal={"x": 100, "y": 70},
+        ),
+        Scene(
+            "Growing the wall",
+            "This ray misses. Give the mover a width of 30 and a height of 20. Does the box miss?",
+            "No. Grow the wall left by 30 and up by 20, and the same ray finds the box's impact.",
+            {"x": 240, "y": 75},
+            {"w": 30, "h": 20},
+        ),
+    ]
+    title = "A ray crosses the two slabs of a wall, over a time line of when it is in each"
+    return Design(title, WORLD, controls, _draw_sweep, tour=tour)
+
+
+BOX = Rect(30, 40, 20, 20)
+WALLS = (Rect(20, 130, 200, 10), Rect(220, 30, 10, 110))
+MINE = "yours"
+
+
+def _guarded(mine: Callable[..., Any]) -> Response:
+    def respond(dx: Fraction, dy: Fraction, normal: Vector) -> Vector:
+        if is_stub(mine):
+            raise LearnerError("Not started. Write it, then run this cell again.")
+        answer = ask(mine, float(dx), float(dy), normal)
+        try:
+            dx_left, dy_left = map(as_number, answer)
+            BOX.moved(dx_left, dy_left)
+        except (TypeError, ValueError, LearnerError):
+            raise wrong_type(answer, "two numbers, dx and dy") from None
+        return dx_left, dy_left
+
+    return respond
+
+
+def responses(mine: Callable[..., Any] | None = None) -> Design:
+    """`mine(dx, dy, normal)` is one more response."""
+    table = RESPONSES | ({} if mine is None else {MINE: _guarded(mine)})
+
+    def draw(pen: Pen, v: Values) -> Readout:
+        wish = Rect.from_center(v.x, v.y, BOX.w, BOX.h)
+        for wall in WALLS:
+            pen.shape(wall, theme.A, 0.3)
+        pen.shape(BOX, theme.B, 0.1, width=1)
+        pen.label((BOX.cx, BOX.y - 6), "start", theme.B)
+        pen.line([(BOX.cx, BOX.cy), (v.x, v.y)], theme.MUTED, width=1, dashed=True)
+        pen.shape(wish, theme.MUTED, 0, width=1.5, dashed=True)
+        pen.label((wish.cx, wish.y + wish.h + 6), "goal", theme.MUTED)
+        pen.grip(wish, "x", "y")
+        try:
+            legs = travel(BOX, wish.x - BOX.x, wish.y - BOX.y, WALLS, table[v.response])
+        except LearnerError as error:
+            return Readout("No answer", [str(error)])
+        for leg in legs[:-1]:
+            pen.shape(leg.box, theme.HIT, 0, width=1.5)
+        pen.shape(legs[-1].box, theme.B, 0.6)
+        for a, b in pairwise([BOX, *(leg.box for leg in legs)]):
+            pen.arrow((a.cx, a.cy), (b.cx, b.cy))
+        rows = [
+            (f"Impact {i}", _pair(leg.box.cx, leg.box.cy), _pair(*leg.normal))
+            for i, leg in enumerate(legs, 1)
+            if leg.wall
+        ]
+        headline = f"Ends at {_pair(legs[-1].box.cx, legs[-1].box.cy)}"
+        if not rows:
+            return Readout(headline, ["Nothing was in the way."], hit=False)
+        return Readout(headline, hit=True, table=[("", "Box's center", "Normal"), *rows])
+
+    usable = mine is not None and not is_stub(mine)
+    controls: dict[str, Slider | Choice] = {
+        "x": Slider("Goal x", 10, 270, 160),
+        "y": Slider("Goal y", 10, 185, 170),
+        "response": Choice("Response", list(table), MINE if usable else None),
+    }
+    tour = [
+        Scene(
+            "What is left over",
+            "The box meets the floor with part of its move unspent. Where would sliding leave it?",
+            "Straight above the goal. Sliding keeps all of the move across, and drops the rest.",
+            reveal={"response": "slide"},
+        ),
+        Scene(
+            "Into the corner",
+            "Slide again, but drag the goal beyond the wall on the right. How many impacts?",
+            "Two. The slide is a new move, so it is swept too, and it meets the second wall.",
+            {"response": "slide"},
+            {"x": 260},
+        ),
+        Scene(
+            "Off two walls",
+            "Now bounce, with the same goal. Which way is the box heading at the end?",
+            "Back the way it came: the floor turned dy around, and the wall turned dx.",
+            {"response": "slide", "x": 260},
+            {"response": "bounce"},
+        ),
+        Scene(
+            "A tripwire",
+            "Pass through does not change the move at all. So why sweep?",
+            "Because the impact is still reported. That is how a fast player picks up a thin coin.",
+            reveal={"response": "pass through"},
+        ),
+    ]
+    title = "A box heads for a goal behind a floor, and responds at each impact"
+    return Design(title, WORLD, controls, draw, tour=tour)
+
+
+def _pair(x: float, y: float) -> str:
+    return f"({number(x, 1)}, {number(y, 1)})"
+
+
+LABS = {"slabs": slabs, "responses": responses}

@@ -1,0 +1,202 @@
+"""Chapter 9: a bullet and a thin wall, at one speed and thickness and then at all of them."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+import numpy as np
+from matplotlib.colors import to_rgb
+from numpy.typing import NDArray
+
+from collisionlab.drawing import Pen, Readout, World, number, theme
+from collisionlab.drawing.readout import Legend
+from collisionlab.geometry import Rect, collides
+from collisionlab.methods.sweeps import end_of_frame, substeps, time_of_impact
+from collisionlab.widgets import Choice, Contest, Design, Method, Scene, Slider, Values
+
+SIZE = 10
+WALL_X = 150
+RANGE = World(300, 180)
+MAP = World(120, 40, pixels=(480, 280), names=("Speed (px a frame)", "Wall thickness (px)"))
+STARTS = 40
+"""How many evenly spaced starting places the map's table tries."""
+
+Test = Callable[[Rect, float, float, Rect], Any]
+
+
+def _tests(pieces: int) -> dict[str, Test]:
+    return {
+        "end of frame": end_of_frame,
+        "substeps": partial(substeps, n=pieces),
+        "sweep": time_of_impact,
+    }
+
+
+def _wall(thickness: int) -> Rect:
+    return Rect(WALL_X, 6, thickness, 168)
+
+
+def _frames(start: float, speed: float, wall: Rect) -> list[Rect]:
+    """Where the bullet begins each frame in which it reaches or crosses the wall."""
+    first = max(0, int((wall.x - SIZE - start) // speed))
+    return [
+        Rect(x, 90, SIZE, SIZE) for x in np.arange(start + first * speed, wall.x + wall.w, speed)
+    ]
+
+
+def notices(test: Test, start: float, speed: float, wall: Rect) -> bool:
+    """Whether `test` reports a hit on any frame of the bullet's flight."""
+    return any(test(bullet, speed, 0, wall) for bullet in _frames(start, speed, wall))
+
+
+def _draw_flight(pen: Pen, v: Values) -> Readout:
+    wall = _wall(v.thickness)
+    pen.shape(wall, theme.A, 0.3)
+    lanes = {"end of frame": (36, v.speed), "substeps": (90, v.speed / v.substeps)}
+    for name, (y, stride) in lanes.items():
+        looks = [Rect(x, y, SIZE, SIZE) for x in np.arange(v.start, RANGE.w, stride)]
+        hit = next((i for i, box in enumerate(looks) if collides(box, wall, touching=False)), None)
+        pen.rects([(box.x, y, SIZE, SIZE) for box in looks[:hit]], theme.B, 0.25, width=1.5)
+        _end_lane(pen, name, y, None if hit is None else looks[hit])
+    pen.rects((v.start, 144, wall.x - v.start, SIZE), theme.B, 0.25, width=1.5)
+    _end_lane(pen, "sweep", 144, Rect(wall.x - SIZE, 144, SIZE, SIZE))
+    pen.measure((v.start, 58), (v.start + v.speed, 58), "one frame", theme.MUTED, away_from=(0, 0))
+    pen.grip(Rect(v.start, 36, SIZE, SIZE), "start", None)
+    zone = SIZE + v.thickness
+    headline = "A frame can skip the wall" if v.speed >= zone else "No frame can skip the wall"
+    lines = [f"Bullet and wall overlap for {SIZE} + {v.thickness} = {zone} px of the flight."]
+    return Readout(headline, lines)
+
+
+def _end_lane(pen: Pen, name: str, y: float, caught: Rect | None) -> None:
+    pen.label((4, y - 9), name, bold=True, align="left")
+    if caught is None:
+        pen.label((RANGE.w - 4, y - 9), "went through", bold=True, align="right")
+    else:
+        pen.shape(caught, theme.INK, theme.B)
+        pen.label((WALL_X - 4, y - 9), "caught", theme.HIT, bold=True, align="right")
+
+
+def tunneling() -> Design:
+    def method(name: str, numbers: Callable[[Values], str]) -> Method:
+        def test(v: Values) -> bool:
+            return notices(_tests(v.substeps)[name], v.start, v.speed, _wall(v.thickness))
+
+        return Method(name, test, numbers=numbers)
+
+    def path_meets_wall(v: Values) -> bool:
+        return collides(Rect(v.start, 90, RANGE.w, SIZE), _wall(v.thickness), touching=False)
+
+    methods = [
+        method("end of frame", lambda v: f"looks every {v.speed} px"),
+        method("substeps", lambda v: f"looks every {number(v.speed / v.substeps, 1)} px"),
+        method("sweep", lambda _: "looks along the whole path"),
+    ]
+    controls = {
+        "speed": Slider("Speed", 10, 120, 40, color=theme.B),
+        "start": Slider("Start", 0, 120, 10, color=theme.B),
+        "thickness": Slider("Wall", 1, 40, 6, color=theme.A),
+        "substeps": Slider("Substeps", 1, 8, 3),
+    }
+    tour = [
+        Scene(
+            "A lucky shot",
+            "The top lane catches the bullet. Change only its start. Can you get it through?",
+            "Easily. At 40 px a frame it lands on the wall from just 16 px of every 40.",
+            {"start": 25},
+            {"start": 10},
+        ),
+        Scene(
+            "The speed limit",
+            "Slow the bullet down. Below what speed is it caught from every start?",
+            "Below 16 px a frame: the bullet's 10 and the wall's 6 together.",
+            reveal={"speed": 15},
+        ),
+        Scene(
+            "Faster still",
+            "Three substeps a frame catch this bullet. Is there a speed that beats them too?",
+            "Yes, from 48 up. Three substeps make the limit three times as high, and no more.",
+            reveal={"speed": 90},
+        ),
+    ]
+    contest = Contest(lambda v: (v,), methods, path_meets_wall)
+    title = "A bullet flies at a thin wall in three lanes, drawn wherever each method looks at it"
+    return Design(title, RANGE, controls, _draw_flight, contest, tour)
+
+
+def share_missed(stride: Any, thickness: Any) -> NDArray[np.float64]:
+    """Of all starts, the share that passes through when the looks are `stride` apart."""
+    share: NDArray[np.float64] = np.maximum(0, 1 - (SIZE + thickness) / np.maximum(stride, SIZE))
+    return share
+
+
+def _shade(pen: Pen, pace: float) -> None:
+    """The map for a method that looks every `pace` of a frame."""
+    speeds, thicknesses = np.meshgrid(np.arange(0.25, MAP.w, 0.5), np.arange(0.125, MAP.h, 0.25))
+    share = share_missed(speeds * pace, thicknesses)[..., None]
+    missed = 1 + (0.25 + 0.75 * share) * (np.array(to_rgb(theme.HIT)) - 1)
+    colors = np.where(share > 0, missed, to_rgb(theme.TRUE_HIT))
+    pen.image((colors * 255).astype(np.uint8), (0, 0, MAP.w, MAP.h))
+
+
+def _draw_map(pen: Pen, v: Values) -> Readout:
+    pace = {"end of frame": 1, "substeps": 1 / v.substeps, "sweep": 0}[v.method]
+    pen.backdrop(pace, lambda under: _shade(under, pace))
+    pen.label((2, 37), "always caught", bold=True, align="left")
+    if share_missed(MAP.w * pace, 3):
+        pen.label((MAP.w - 2, 2), "some get through", bold=True, align="right")
+    pen.dot((v.speed, v.thickness), theme.PAPER, 8)
+    pen.dot((v.speed, v.thickness), theme.INK, 6)
+    pen.grip(Rect.from_center(v.speed, v.thickness, 8, 4), "speed", "thickness")
+    starts, wall = (np.arange(STARTS) + 0.5) * v.speed / STARTS, _wall(v.thickness)
+    missed = {
+        name: sum(not notices(test, start, v.speed, wall) for start in starts.tolist())
+        for name, test in _tests(v.substeps).items()
+    }
+    looks = {"end of frame": 1, "substeps": v.substeps, "sweep": 1}
+    table = [(name, f"{count} of {STARTS}", str(looks[name])) for name, count in missed.items()]
+    return Readout(
+        f"{missed[v.method]} of {STARTS} get through",
+        [f"{STARTS} bullets from evenly spaced starts, at {v.speed} px a frame."],
+        table=[("Method", "Get through", "Tests a frame"), *table],
+        legend=Legend(
+            f"The map of “{v.method}”",
+            [(theme.TRUE_HIT, "always caught"), (theme.HIT, "the darker, the more get through")],
+        ),
+    )
+
+
+def tunneling_map() -> Design:
+    controls: dict[str, Slider | Choice] = {
+        "speed": Slider("Speed", 1, 120, 40, color=theme.B),
+        "thickness": Slider("Wall", 1, 40, 6, color=theme.A),
+        "method": Choice("Method", list(_tests(1))),
+        "substeps": Slider("Substeps", 1, 8, 3),
+    }
+    tour = [
+        Scene(
+            "A thicker wall",
+            "Drag the dot down to thicken the wall. How thick must it be to stop every bullet?",
+            "Just over 30 px, so that wall and bullet together are longer than one frame's 40.",
+            reveal={"thickness": 31},
+        ),
+        Scene(
+            "More looks",
+            "Switch the method to substeps. Will the red region vanish?",
+            "No, it only backs away to higher speeds, and every bullet now costs three tests.",
+            {"speed": 100},
+            {"method": "substeps"},
+        ),
+        Scene(
+            "The whole path",
+            "And under a sweep?",
+            "Nothing gets through, at any speed and any thickness, for one test a frame.",
+            {"speed": 120, "thickness": 2, "method": "substeps"},
+            {"method": "sweep"},
+        ),
+    ]
+    title = "A map of how many bullets get through, by speed and wall thickness"
+    return Design(title, MAP, controls, _draw_map, tour=tour)
+
+
+LABS = {"tunneling": tunneling, "tunneling-map": tunneling_map}
