@@ -41,9 +41,9 @@ def _draw_step(pen: Pen, v: Values) -> Readout:
     pen.shape(end, theme.CLEAR, 0, width=3)
     pen.arrow((v.x, v.y), (tried.x, tried.y), theme.MUTED)
     pen.arrow((tried.x, tried.y), (end.x, end.y), theme.CLEAR, width=3)
-    pen.label((end.x - 6, end.y - RADIUS), "ends here", theme.CLEAR, bold=True, offset=(0, -12))
+    pen.label((end.x - RADIUS - 1, end.y), "ends here", theme.CLEAR, bold=True, align="right")
     if end != tried:
-        pen.label((tried.x, tried.y + RADIUS), "tried", theme.HIT, offset=(0, 12))
+        pen.label((tried.x + 7, tried.y + RADIUS), "tried", theme.HIT, offset=(0, 12))
     pen.grip(start, "x", "y")
 
     table = [("Method", "Ends at", "Gap to the ball")]
@@ -60,8 +60,8 @@ def _draw_step(pen: Pen, v: Values) -> Readout:
 
 def undo() -> Design:
     controls = {
-        "x": Slider("Spider x", 10, 110, 34, color=theme.B),
-        "y": Slider("Spider y", 10, 75, 45, color=theme.B),
+        "x": Slider("Spider x", 10, 88, 34, color=theme.B),
+        "y": Slider("Spider y", 20, 70, 45, color=theme.B),
         "dx": Slider("Step dx", -20, 20, 14),
         "dy": Slider("Step dy", -20, 20, 0),
     }
@@ -90,7 +90,7 @@ def undo() -> Design:
     ]
     title = "A spider's step into a ball, and where each method leaves it"
     method = {"method": Choice("Method", COMPARED)}
-    return Design(title, World(120, 85), {**controls, **method}, _draw_step, tour=tour)
+    return Design(title, World(98, 70, y=10), {**controls, **method}, _draw_step, tour=tour)
 
 
 def _replay(

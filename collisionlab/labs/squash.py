@@ -84,7 +84,7 @@ def _draw_pairs(pen: Pen, v: Values) -> Readout:
         pen.shape(wall, theme.MUTED, theme.GRID, width=1)
     # Bowed, because the straight lines between planks would all lie on top of one another.
     for a, b in skipped:
-        pen.line(_bow(a, b), theme.FALSE_HIT, width=1, dashed=True)
+        pen.line(_bow(a, b), theme.FALSE_HIT, width=1.4, dashed=True)
     pen.segments([(a.cx, a.cy, b.cx, b.cy) for a, b in tested], theme.CLEAR, width=1.3)
     for box, name, color in zip(movers, ("ball", "bat"), (theme.B, theme.A), strict=True):
         pen.shape(box, color, 1)
@@ -119,8 +119,8 @@ def squash_pairs() -> Design:
         Scene(
             "A real level",
             "Levels are built of many pieces. With 12 planks, is the saving still under half?",
-            "It is 91 pairs of 120. Each new wall adds 2 tests, but a skipped pair for every wall "
-            "already there.",
+            "No, it is 91 pairs of 120. Each new wall adds 2 tests, but a skipped pair for every "
+            "wall already there.",
             {"planks": 3},
             {"planks": 12},
         ),

@@ -18,7 +18,10 @@ class GameScene:
 
     def __init__(self, design: GameDesign[Any], replay: Replay | None, revealed: bool) -> None:
         self.design, self.replay = design, replay
-        games = [replay.flawed() if replay else design.start()]
+        games = [design.start()]
+        if replay:
+            mine, games = games[0].mine, [replay.flawed()]
+            games[0].mine = games[0].mine or mine  # The learner can try theirs on any recording.
         if replay and replay.fixed and revealed:
             games.append(replay.fixed())
         if games[0].method == MINE and is_stub(games[0].mine):

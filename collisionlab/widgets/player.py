@@ -92,7 +92,7 @@ class Player(Frame):
                 self.controls["overlay"].value = True  # The game in progress is not thrown away.
                 return
             self._set_up(self.design.tour[index - 1] if index else None, revealed)
-            if self._chosen and index == self._opened_on and not revealed:
+            if self._chosen and index == self._opened_on:
                 self.set(**self._chosen)
                 self.game.method = self.controls["method"].value
         if revealed and self._scene.replay:

@@ -1,0 +1,25 @@
+"""Find the games among the labs, and press their buttons with no browser."""
+
+from inspect import signature
+
+from collisionlab.labs import factories
+from collisionlab.widgets import Player
+
+
+def game_names():
+    """By what each factory says that it returns, since opening every lab would be slow."""
+    made = {name: signature(factory).return_annotation for name, factory in factories().items()}
+    return sorted(name for name, kind in made.items() if kind is Player)
+
+
+def press(player, kind, keys=(), run=1, **more):
+    player.receive({"type": kind, "keys": list(keys), "run": run, **more})
+
+
+def play_out(player, scene):
+    """Reveal the named scene and run its recording. Returns the flawed and the fixed game."""
+    player.tour.go([each.name for each in player.tour.scenes].index(scene), revealed=True)
+    press(player, "play")
+    while not player.playback.ended:
+        press(player, "tick", seconds=0.5)
+    return player.playback.games

@@ -1,0 +1,215 @@
+"""The player, driven by the messages that a browser would send."""
+
+import io
+import re
+from contextlib import ExitStack, closing
+
+import pytest
+from ipywidgets.widgets.widget import _instances as live_widgets
+from PIL import Image
+
+import collisionlab as cl
+from collisionlab.games import FRAME
+from tests.course import ROOT
+from tests.players import game_names, play_out, press
+
+
+@pytest.fixture
+def open_game():
+    with ExitStack() as stack:
+        yield lambda name="spider", **options: stack.enter_context(closing(cl.lab(name, **options)))
+
+
+def frames_of(player):
+    sent = []
+    player.figure.send = lambda frame, _buffers: sent.append(frame)
+    return sent
+
+
+def test_all_the_games_of_the_course_are_found():
+    assert {"spider", "squash", "diver", "platformer", "brick-breaker"} <= set(game_names())
+
+
+def test_every_replay_runs_and_its_two_sides_part_ways(open_game):
+    for name in game_names():
+        player = open_game(name)
+        for replay in player.design.tour:
+            games = play_out(player, replay.name)
+            assert Image.open(io.BytesIO(player.snapshot())).width == 448 * len(games)
+            if replay.fixed:
+                flawed, fixed = replay.flawed(), replay.fixed()
+                assert flawed.play(replay.keys) != fixed.play(replay.keys), replay.name
+                assert [game.state for game in games] == [flawed.state, fixed.state]
+
+
+def test_a_game_starts_paused_and_ticks_count_only_for_the_run_in_play(open_game):
+    player = open_game()
+    sent = frames_of(player)
+    press(player, "tick", ["right"], seconds=FRAME)
+    assert (player.game.steps, sent[-1]["stop"]) == (0, True)
+    press(player, "play", run=1)
+    press(player, "play", run=2)
+    press(player, "pause", run=1)
+    sent.clear()
+    press(player, "tick", ["right"], run=1, seconds=FRAME)
+    press(player, "tick", ["right"], run=2, seconds=FRAME)
+    assert [(frame["run"], frame["stop"]) for frame in sent] == [(1, True), (2, False)]
+    assert player.game.steps == 1
+
+
+def test_speed_and_time_step(open_game):
+    player = open_game(speed=0.25, time_step=0.05)
+    press(player, "play")
+    press(player, "tick", ["up"], seconds=0.2)
+    assert (player.game.steps, player.game.spider.y) == (1, 205)
+
+
+def test_step_back_rewind_and_restart(open_game):
+    player = open_game(method="push-out")
+    start = player.snapshot()
+    for _ in range(5):
+        press(player, "step", ["up"])
+    press(player, "back")
+    rewind = player.controls["rewind"]
+    assert (player.game.spider.y, rewind.value, rewind.max) == (200, 4, 5)
+    assert player.snapshot() != start
+    rewind.value = 0
+    assert player.snapshot() == start
+    rewind.value = 5
+    press(player, "restart")
+    assert (player.game.steps, rewind.max, player.game.method) == (0, 0, "push-out")
+
+
+def test_the_rewind_slider_follows_a_history_that_has_moved_on(open_game):
+    player = open_game()
+    for _ in range(700):
+        player.playback.step(FRAME, frozenset())
+    press(player, "back")
+    rewind = player.controls["rewind"]
+    assert (rewind.min, rewind.value, rewind.max) == (100, 699, 700)
+    player.tour.go(0)
+    assert (rewind.min, rewind.value, rewind.max) == (0, 0, 0)
+
+
+def test_the_method_changes_without_stopping_the_game(open_game):
+    player = open_game()
+    press(player, "play")
+    press(player, "method")
+    assert player.game.method == player.controls["method"].value == "undo-both"
+    player.controls["method"].value = "push-out"
+    press(player, "tick", seconds=FRAME)
+    assert (player.game.method, player.game.steps) == ("push-out", 1)
+
+
+def test_revealing_free_play_shows_the_overlay_and_keeps_the_game(open_game):
+    player = open_game()
+    press(player, "step", ["up"])
+    plain = player.snapshot()
+    player.tour.reveal()
+    assert (player.game.steps, player.controls["overlay"].value) == (1, True)
+    assert player.snapshot() != plain
+
+
+def test_a_hit_stays_readable_after_its_step(open_game):
+    player = open_game("squash", scene="The side of the bat", method="if-approaching")
+    for _ in range(9):
+        press(player, "step")
+    assert "The ball hit nothing." in player.readout.lines
+    assert "At step 3: Hit the bat: the velocity was left alone." in player.readout.lines
+
+
+def test_a_finished_replay_plays_again_unless_the_player_steers(open_game):
+    player = open_game()
+    play_out(player, "Stuck for good")
+    assert player.gamepad.mode == "ended"
+    press(player, "play")
+    assert (player.game.steps, player.gamepad.mode) == (0, "replay")
+    press(player, "tick", ["down"], seconds=0.1)
+    assert player.gamepad.mode == "free"
+    assert not player.controls["time_step"].disabled
+
+
+def raises(*_):
+    raise ValueError("<b>oops</b>")
+
+
+def hangs(*_):
+    while True:
+        pass
+
+
+@pytest.mark.parametrize(
+    ("mine", "words"),
+    [(raises, "&lt;b&gt;oops"), (hangs, "had not returned"), (lambda *_: "far", "a Circle")],
+)
+def test_a_failing_function_pauses_the_game_and_says_why(open_game, mine, words):
+    player = open_game(mine=mine)
+    sent = frames_of(player)
+    press(player, "play")
+    for _ in range(2):  # The second tick was already on its way.
+        press(player, "tick", ["right"], seconds=0.1)
+        assert sent[-1]["stop"]
+        assert words in sent[-1]["html"]
+    player.controls["method"].value = "push-out"
+    press(player, "step", ["right"])
+    assert player.game.steps == 1
+    assert "cl-error" not in sent[-1]["html"]
+
+
+def test_a_stub_is_stood_in_for(open_game):
+    player = open_game(mine=lambda spider, dx, dy, balls: ...)
+    press(player, "step", ["up"])
+    assert player.game.spider.y == 215
+    assert any("not written yet" in line for line in player.readout.lines)
+
+
+def test_a_learner_can_try_their_function_on_a_recording(open_game):
+    def ghost(spider, dx, dy, _balls):
+        return spider.moved(dx, dy)
+
+    player = open_game(mine=ghost, method="mine", scene="Stuck for good")
+    press(player, "step")
+    assert player.game.spider.x == 181
+    player.tour.reveal()
+    assert [game.method for game in player.playback.games] == ["mine", "push-out"]
+
+
+@pytest.mark.parametrize(
+    ("options", "error", "words"),
+    [
+        ({"scene": "Nowhere"}, ValueError, "Stuck for good"),
+        ({"method": "fly"}, ValueError, "push-out"),
+        ({"time_step": -1}, ValueError, "0.017"),
+        ({"speed": float("nan")}, ValueError, "speed must be"),
+        ({"rewind": 3}, ValueError, "from 0 to 0"),
+        ({"color": "red"}, TypeError, "time_step"),
+        ({"mine": 3}, TypeError, "must be a function"),
+    ],
+)
+def test_bad_options_are_named_and_leave_no_widget(options, error, words):
+    before = len(live_widgets)
+    with pytest.raises(error, match=words):
+        cl.lab("spider", **options)
+    assert len(live_widgets) == before
+
+
+def test_touring_and_closing_leave_no_widget():
+    before = len(live_widgets)
+    player = cl.lab("spider")
+    opened = len(live_widgets)
+    for index in (1, 2, 0):
+        player.tour.go(index, revealed=True)
+    assert len(live_widgets) == opened
+    player.tour.go(1, revealed=True)
+    player.close()
+    press(player, "tick", seconds=FRAME)
+    assert len(live_widgets) == before
+
+
+def test_the_examples_in_the_manual_run():
+    page = (ROOT / "docs" / "games.md").read_text(encoding="utf-8")
+    names = {}
+    for example in re.findall(r"```python\n(.*?)```", page, re.DOTALL):
+        exec(example, names)
+    edge = names["edge"]
+    assert [make().play(edge.keys)[-1].x for make in (edge.flawed, edge.fixed)] == [20, 190]
