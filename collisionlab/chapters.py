@@ -2,7 +2,6 @@
 
 import ast
 import json
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -35,10 +34,10 @@ def labs_of(chapter: Path) -> list[tuple[str, dict[str, Any]]]:
 
 
 def lab_calls(source: str) -> list[tuple[str, dict[str, Any]]]:
-    """The labs that some code opens. Options that only a running notebook knows are left out.
+    """The labs that some code opens. If an option needs the running notebook, all are left out.
 
-    >>> lab_calls('cl.lab("circles", b_x=-3, mine=my_circles)')
-    [('circles', {'b_x': -3})]
+    >>> lab_calls('cl.lab("squash", speed=0.5); cl.lab("spider", mine=my_move, method="mine")')
+    [('squash', {'speed': 0.5}), ('spider', {})]
     """
     if "cl.lab(" not in source:
         return []
@@ -51,9 +50,7 @@ def lab_calls(source: str) -> list[tuple[str, dict[str, Any]]]:
 
 
 def _literal_options(call: ast.Call) -> dict[str, Any]:
-    options = {}
-    for keyword in call.keywords:
-        with suppress(ValueError):
-            if keyword.arg is not None:
-                options[keyword.arg] = ast.literal_eval(keyword.value)
-    return options
+    try:
+        return {str(each.arg): ast.literal_eval(each.value) for each in call.keywords}
+    except ValueError:
+        return {}

@@ -16,6 +16,9 @@ from collisionlab.exercises import exercise_names
 from tests.course import CHAPTERS, ROOT
 from tests.refresh import tidy
 
+# Minutes between two things for learners to do. Binder ends a session that is idle for ten.
+LONGEST_WAIT = 8
+
 
 def read(chapter):
     return nbformat.read(chapter, as_version=4)
@@ -73,11 +76,11 @@ def test_its_teaching_notes_are_whole_and_name_its_own_scenes(chapter):
     presenter.close()
     for note in notes:
         assert set(note) <= {"minutes", *NOTE_PARTS}
-        assert type(note["minutes"]) is int and note["minutes"] > 0
+        assert type(note["minutes"]) is int
+        assert 0 < note["minutes"] <= LONGEST_WAIT
         assert all(note[part].strip() for part in NOTE_PARTS if part in note)
     assert {note["show"] for note in notes if "show" in note} <= scenes
-    shortest = 5 if chapter == CHAPTERS[0] else 25
-    assert shortest <= sum(note["minutes"] for note in notes) <= 40
+    assert 25 <= sum(note["minutes"] for note in notes) <= 40
 
 
 def test_its_exercises_can_be_solved_in_place(chapter):
@@ -100,3 +103,10 @@ def test_a_chapter_is_found_by_number_or_name(name):
 def test_an_unknown_chapter_gets_the_list():
     with pytest.raises(ValueError, match=r"no chapter 99\. .*02-circles"):
         find_chapter(99)
+
+
+def test_the_teaching_guide_names_only_real_exercises():
+    guide = (ROOT / "docs/teaching.md").read_text(encoding="utf-8")
+    named = set(re.findall(r"`([a-z]+(?:-[a-z]+)*)`", guide)) - {"and", "or"}
+    assert named
+    assert named <= set(exercise_names())
