@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import Any
 
 import numpy as np
 from matplotlib.backend_bases import GraphicsContextBase, RendererBase
@@ -16,9 +17,12 @@ from collisionlab.drawing.world import Box
 
 Rgba = tuple[float, float, float, float]
 
+# At this resolution a matplotlib point is one picture pixel.
+DPI = 72
 HATCH = "////"
 DASHES = (4.0, 3.5)
 _HALO = (1.0, 1.0, 1.0, 0.85)
+_HALO_WIDTH = 3
 
 
 @lru_cache(maxsize=64)
@@ -86,18 +90,37 @@ class Words:
     halo: bool
 
     def paint(self, surface: Surface) -> None:
-        path, _ = outline(self.text, self.bold)
-        size, scale = self.size * surface.scale, surface.scale
         # On whole pixels, a letter looks the same wherever it stands.
-        x, y = round(self.x * scale), surface.height - round(self.y * scale)
-        place = Affine2D(np.array([[size, 0, x], [0, size, y], [0, 0, 1.0]]))
+        x, y = round(self.x * surface.scale), surface.height - round(self.y * surface.scale)
         context = surface.context(self.window)
         if self.halo:
-            context.set_linewidth(3)
-            context.set_foreground(_HALO, isRGBA=True)
-            surface.renderer.draw_path(context, path, place)
-        context.set_linewidth(0)
-        surface.renderer.draw_path(context, path, place, self.color)
+            stamp, margin = _stamp(self.text, self.color, self.size, self.bold, surface.scale)
+            surface.renderer.draw_image(context, x - margin, y - margin, stamp)
+        else:
+            size = self.size * surface.scale
+            place = Affine2D.from_values(size, 0, 0, size, x, y)
+            context.set_linewidth(0)
+            surface.renderer.draw_path(context, outline(self.text, self.bold)[0], place, self.color)
+
+
+@lru_cache(maxsize=128)
+def _stamp(
+    text: str, color: Rgba, size: float, bold: bool, scale: float
+) -> tuple[NDArray[np.uint8], int]:
+    """A label on its halo, bottom row first, and the margin left of and below its baseline."""
+    path, width = outline(text, bold)
+    size *= scale
+    margin = round(size / 4 + _HALO_WIDTH * scale)
+    canvas: Any = RendererAgg(int(width * size) + 2 * margin, int(size) + 2 * margin, DPI * scale)
+    place = Affine2D.from_values(size, 0, 0, size, margin, margin)
+    context = canvas.new_gc()
+    context.set_snap(False)
+    context.set_linewidth(_HALO_WIDTH)
+    context.set_foreground(_HALO, isRGBA=True)
+    canvas.draw_path(context, path, place)
+    context.set_linewidth(0)
+    canvas.draw_path(context, path, place, color)
+    return np.asarray(canvas.buffer_rgba())[::-1].copy(), margin
 
 
 @dataclass(slots=True)

@@ -32,6 +32,12 @@ def _rgba(color: str, alpha: float = 1) -> Rgba:
     return red, green, blue, own_alpha * alpha
 
 
+def _bounds(path: Path, margin: float = 0) -> Box:
+    corners = np.asarray(path.vertices)
+    (left, top), (right, bottom) = corners.min(0).tolist(), corners.max(0).tolist()
+    return Box(left - margin, top - margin, right - left + 2 * margin, bottom - top + 2 * margin)
+
+
 class Grip(NamedTuple):
     """A part of the picture that can be dragged to change the controls named `x` and `y`."""
 
@@ -155,8 +161,11 @@ class Pen:
     def overlap(self, a: Shape, b: Shape, color: str = theme.HIT) -> None:
         """The region that two shapes share, filled and hatched."""
         first, second = self._placed(paths.of(a)), self._placed(paths.of(b))
-        mark = Stroke(self.window, second, None, _rgba(color, 0.3), 0, False, first, _rgba(color))
-        self.sketch.marks.append(mark)
+        # Hatching is slow, so it is confined to where both shapes can be.
+        window = _bounds(first, 1).within(_bounds(second, 1)).within(self.window)
+        if window.w and window.h:
+            mark = Stroke(window, second, None, _rgba(color, 0.3), 0, False, first, _rgba(color))
+            self.sketch.marks.append(mark)
 
     def label(
         self,
@@ -207,10 +216,7 @@ class Pen:
 
     def grip(self, shape: Shape, x: str | None, y: str | None) -> None:
         """Let dragging `shape` change the sliders named `x` and `y`. The last grip is on top."""
-        corners = np.asarray(self._placed(paths.of(shape)).vertices)
-        (left, top), (right, bottom) = corners.min(0).tolist(), corners.max(0).tolist()
-        box = Box(left, top, right - left, bottom - top)
-        grip = Grip(x, y, box, "box", self.zoom, self._origin)
+        grip = Grip(x, y, _bounds(self._placed(paths.of(shape))), "box", self.zoom, self._origin)
         is_round = isinstance(shape, Circle | Point)
         self.sketch.grips.append(grip._replace(kind="round") if is_round else grip)
 

@@ -4,7 +4,7 @@ import io
 import threading
 import zlib
 from collections.abc import Hashable
-from typing import Any, NamedTuple, cast
+from typing import Any, cast
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -14,24 +14,13 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from collisionlab.drawing import theme
-from collisionlab.drawing.marks import Surface
+from collisionlab.drawing.marks import DPI, Surface
 from collisionlab.drawing.pen import Pen, Sketch
 from collisionlab.drawing.world import World
-
-# At this resolution a matplotlib point is one picture pixel.
-DPI = 72
 
 # Some JupyterLab versions run widget callbacks beside a running cell, and matplotlib's caches are
 # not safe across threads. Whatever draws, or changes what a lab shows, holds this one lock.
 drawing_lock = threading.RLock()
-
-
-class Patch(NamedTuple):
-    """A PNG of part of a picture, and its top left corner in device pixels."""
-
-    x: int
-    y: int
-    png: bytes
 
 
 def add_axes(figure: Figure, world: World) -> Axes:
@@ -55,11 +44,10 @@ def add_axes(figure: Figure, world: World) -> Axes:
     return axes
 
 
-def encode(pixels: NDArray[np.uint8], *, hurry: bool = False) -> bytes:
-    """RGBA rows as an opaque PNG. In a `hurry`, it is larger and takes a fraction of the time."""
+def encode(pixels: NDArray[np.uint8]) -> bytes:
+    """RGBA rows as an opaque PNG."""
     file = io.BytesIO()
-    options = {"compress_level": 1, "compress_type": zlib.Z_RLE} if hurry else {}
-    Image.fromarray(pixels).convert("RGB").save(file, "png", **options)
+    Image.fromarray(pixels).convert("RGB").save(file, "png")
     return file.getvalue()
 
 
@@ -90,7 +78,7 @@ class Picture:
         self._backdrop_keys: list[Hashable] = []
         self._surface = Surface(self._canvas.get_renderer(), scale, line_weight)
         self.pixels: NDArray[np.uint8] = np.asarray(self._canvas.buffer_rgba())
-        self._sent: NDArray[np.uint32] | None = None
+        self._sent = np.zeros(self.pixels.size // 4, dtype="<u4")
 
     def pen(self) -> Pen:
         return Pen(self.world)
@@ -114,18 +102,15 @@ class Picture:
     def png(self) -> bytes:
         return encode(self.pixels)
 
-    def patch(self, *, whole: bool = False) -> Patch | None:
-        """The rectangle that changed since the last patch, or None if nothing did."""
-        packed = self.pixels.view(np.uint32)[..., 0]
-        if whole or self._sent is None:
-            self._sent = packed.copy()
-            return Patch(0, 0, encode(self.pixels, hurry=True))
-        changed = packed != self._sent
-        rows = np.flatnonzero(changed.any(axis=1))
-        if not rows.size:
-            return None
-        top, bottom = int(rows[0]), int(rows[-1]) + 1
-        columns = np.flatnonzero(changed[top:bottom].any(axis=0))
-        area = np.s_[top:bottom, columns[0] : columns[-1] + 1]
-        self._sent[area] = packed[area]
-        return Patch(int(columns[0]), top, encode(self.pixels[area], hurry=True))
+    def changes(self, *, whole: bool = False) -> bytes:
+        """The pixels that changed since the last call, or else the `whole` picture, deflated.
+
+        Inside are all their skips, then all their colors, as little-endian 32-bit words. A skip
+        counts from the changed pixel before, in reading order. Moving a shape changes only thin
+        rims, so this takes a quarter of the time of a PNG of the rectangle around them.
+        """
+        colors = self.pixels.view("<u4").ravel()
+        changed = np.arange(colors.size) if whole else np.flatnonzero(colors != self._sent)
+        self._sent[changed] = fresh = colors[changed]
+        skips = np.diff(changed, prepend=0).astype("<u4")
+        return zlib.compress(skips.tobytes() + fresh.tobytes(), level=1)

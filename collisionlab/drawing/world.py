@@ -16,6 +16,13 @@ class Box(NamedTuple):
     w: float
     h: float
 
+    def within(self, other: "Box") -> "Box":
+        """The part of this box that lies in the other."""
+        x, y = max(self.x, other.x), max(self.y, other.y)
+        right = min(self.x + self.w, other.x + other.w)
+        bottom = min(self.y + self.h, other.y + other.h)
+        return Box(x, y, max(right - x, 0), max(bottom - y, 0))
+
     def overlaps(self, other: "Box") -> bool:
         return (
             self.x < other.x + other.w

@@ -135,7 +135,7 @@ def intervals() -> Design:
 
 
 def _draw_boxes(pen: Pen, a: Rect, b: Rect) -> None:
-    pen.shape(a, theme.A)
+    pen.backdrop(a, lambda still: still.shape(a, theme.A))
     pen.shape(b, theme.B)
     if overlapping(a, b):
         pen.overlap(a, b)
@@ -144,14 +144,18 @@ def _draw_boxes(pen: Pen, a: Rect, b: Rect) -> None:
     pen.grip(b, "bx", "by")
 
 
+def _cast_shadows(pen: Pen, box: Rect, color: str, lane: float) -> None:
+    beams = [(box.x, lane, box.w, box.y - lane), (lane, box.y, box.x - lane, box.h)]
+    pen.rects(beams, color, 0.06, width=0)
+    pen.rects([(box.x, lane, box.w, 4), (lane, box.y, 4, box.h)], None, color)
+
+
 def _draw_shadows(pen: Pen, v: Values) -> Readout:
     a, b = _pair(v)
     left, right = _shared(a.x, a.w, b.x, b.w)
     top, bottom = _shared(a.y, a.h, b.y, b.h)
-    for box, color, lane in [(a, theme.A, 2), (b, theme.B, 7)]:
-        beams = [(box.x, lane, box.w, box.y - lane), (lane, box.y, box.x - lane, box.h)]
-        pen.rects(beams, color, 0.06, width=0)
-        pen.rects([(box.x, lane, box.w, 4), (lane, box.y, 4, box.h)], None, color)
+    pen.backdrop(a, lambda still: _cast_shadows(still, a, theme.A, lane=2))
+    _cast_shadows(pen, b, theme.B, lane=7)
     _draw_boxes(pen, a, b)
     pen.dot((b.x, b.y), theme.B)
     if left < right:

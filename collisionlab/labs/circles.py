@@ -50,7 +50,7 @@ def _pair(v: Values) -> tuple[Circle, Circle]:
 
 def _draw_pair(pen: Pen, a: Circle, b: Circle) -> None:
     """Both circles, their lens, the line between their centers, and each radius."""
-    pen.shape(a, theme.A)
+    pen.backdrop(a, lambda still: still.shape(a, theme.A))
     pen.shape(b, theme.B)
     if collides(a, b, touching=False):
         pen.overlap(a, b)
@@ -77,7 +77,8 @@ def _with_depth(a: Circle, b: Circle, readout: Readout) -> Readout:
 def reach() -> Design:
     def draw(pen: Pen, v: Values) -> Readout:
         a, b = Circle(100, 110, 50), Circle(v.bx, v.by, 30)
-        pen.shape(Circle(a.x, a.y, a.r + b.r), theme.MUTED, 0, width=1, dashed=True)
+        ring = Circle(a.x, a.y, a.r + b.r)
+        pen.backdrop(ring, lambda still: still.shape(ring, theme.MUTED, 0, width=1, dashed=True))
         _draw_pair(pen, a, b)
         pen.label((a.x - 62, a.y - 74), "R = 80", theme.MUTED, size=12)
         lines = [

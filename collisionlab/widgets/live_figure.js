@@ -8,6 +8,11 @@ function element(tag, className, parent) {
   return parent.appendChild(Object.assign(document.createElement(tag), { className }));
 }
 
+async function inflate(bytes) {
+  const stream = new Response(bytes).body.pipeThrough(new DecompressionStream("deflate"));
+  return new Uint32Array(await new Response(stream).arrayBuffer());
+}
+
 let audio;
 function beep() {
   audio ??= new AudioContext();
@@ -32,15 +37,28 @@ function render({ model, el }) {
 
   const context = canvas.getContext("2d");
   const setGrips = enableDragging(canvas, model);
-  let html, mapTimer, resizeTimer, scale, restoreAccess;
+  let image, html, mapTimer, resizeTimer, scale, restoreAccess;
 
-  function show(frame, bitmap) {
-    const [across, down] = frame.pixels;
-    if (canvas.width !== across || canvas.height !== down) {
+  // The format is that of Picture.changes: skips, then colors.
+  function paint([across, down], changes) {
+    if (image?.width !== across || image?.height !== down) {
       Object.assign(canvas, { width: across, height: down });
+      image = context.createImageData(across, down);
     }
-    if (bitmap) context.drawImage(bitmap, ...frame.at);
-    bitmap?.close();
+    const pixels = new Uint32Array(image.data.buffer);
+    const count = changes.length / 2;
+    if (count === 0) return;
+    let at = 0;
+    for (let index = 0; index < count; index++) {
+      at += changes[index];
+      pixels[at] = changes[count + index];
+    }
+    const top = Math.floor(changes[0] / across);
+    context.putImageData(image, 0, 0, 0, top, across, Math.floor(at / across) - top + 1);
+  }
+
+  function show(frame, changes) {
+    paint(frame.pixels, changes);
     if (html !== (frame.html ?? "")) panel.innerHTML = html = frame.html ?? "";
     if (frame.alt) canvas.ariaLabel = frame.alt;
     if (status.textContent !== (frame.status ?? "")) status.textContent = frame.status ?? "";
@@ -51,11 +69,11 @@ function render({ model, el }) {
     canvas.dispatchEvent(new CustomEvent("cl-frame", { bubbles: true, detail: frame }));
   }
 
-  // Patches decode side by side, but must land in order.
+  // Frames inflate side by side, but must land in order.
   let shown = Promise.resolve();
   function receive(frame, buffers) {
     if (frame.type !== "frame") return;
-    const decoded = frame.at && createImageBitmap(new Blob([buffers[0]], { type: "image/png" }));
+    const decoded = inflate(buffers[0]);
     shown = shown.then(async () => show(frame, await decoded)).catch(console.error);
   }
   model.on("msg:custom", receive);

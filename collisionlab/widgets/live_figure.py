@@ -23,7 +23,7 @@ def asset(*names: str) -> str:
 
 
 class LiveFigure(anywidget.AnyWidget):
-    """Shows sketches on a canvas, sending only the rectangle that changed.
+    """Shows sketches on a canvas, sending only the pixels that changed.
 
     `listeners` maps the type of a message from the browser to what handles it.
     """
@@ -62,10 +62,9 @@ class LiveFigure(anywidget.AnyWidget):
         super().close()
 
     def _send_frame(self, once: Message, whole: bool) -> None:
-        patch = self.picture.patch(whole=whole)
         height, width, _ = self.picture.pixels.shape
-        frame = {"type": "frame", "pixels": [width, height], "at": patch and patch[:2]}
-        self.send(frame | self.shown | once, [patch.png] if patch else None)
+        frame = {"type": "frame", "pixels": [width, height]}
+        self.send(frame | self.shown | once, [self.picture.changes(whole=whole)])
 
     def _receive(self, _widget: object, message: Message, _buffers: object) -> None:
         with drawing_lock:

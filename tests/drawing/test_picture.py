@@ -1,0 +1,78 @@
+import zlib
+
+import numpy as np
+import pytest
+import shapely
+
+from collisionlab import Circle, Polygon, Rect
+from collisionlab.drawing import Picture, World
+
+WORLD = World(100, 80, axes=False, pixels=(200, 160))
+
+
+def painted(draw, picture=None):
+    picture = picture or Picture(WORLD)
+    pen = picture.pen()
+    draw(pen)
+    picture.paint(pen.sketch)
+    return picture
+
+
+def inked(picture):
+    return (picture.pixels != 255).any(axis=2)
+
+
+@pytest.mark.parametrize("scale", [1, 1.25, 2])
+def test_y_points_down_at_any_scale(scale):
+    picture = painted(lambda pen: pen.rects((10, 20, 30, 10), None, "black"), Picture(WORLD, scale))
+    rows, columns = np.nonzero(inked(picture))
+    assert picture.pixels.shape == (160 * scale, 200 * scale, 4)
+    assert (columns.min(), columns.max() + 1) == (20 * scale, 80 * scale)
+    assert (rows.min(), rows.max() + 1) == (40 * scale, 60 * scale)
+
+
+def test_the_overlap_covers_what_shapely_says():
+    notched = [(10, 10), (70, 10), (70, 30), (30, 30), (30, 70), (10, 70)]
+    picture = painted(lambda pen: pen.overlap(Polygon(notched), Circle(40, 40, 25)))
+    region = shapely.Polygon(notched) & shapely.Point(40, 40).buffer(25)
+    y, x = (np.indices((160, 200)) + 0.5) / 2
+    assert inked(picture)[shapely.contains_xy(region.buffer(-1), x, y)].all()
+    assert not inked(picture)[~shapely.contains_xy(region.buffer(1), x, y)].any()
+
+
+def test_changes_rebuild_the_picture_exactly():
+    picture = Picture(WORLD)
+    copy = np.zeros(200 * 160, dtype="<u4")
+    counts = []
+    for x in (20, 21, 21, 80):
+        painted(lambda pen, x=x: pen.shape(Circle(x, 40, 15)), picture)
+        skips, colors = np.frombuffer(zlib.decompress(picture.changes()), "<u4").reshape(2, -1)
+        copy[np.cumsum(skips)] = colors
+        counts.append(len(colors))
+        assert copy.tobytes() == picture.pixels.tobytes()
+    assert counts[0] == copy.size
+    assert 0 < counts[1] < copy.size / 20
+    assert counts[2] == 0
+
+
+def test_a_backdrop_is_drawn_once_for_each_key():
+    picture, drawn = Picture(WORLD), []
+    for key in "aabba":
+        painted(lambda pen, key=key: pen.backdrop(key, lambda _: drawn.append(key)), picture)
+    assert drawn == list("aba")
+
+
+def test_an_inset_is_clipped():
+    def draw(pen):
+        pen.inset((50, 0, 50, 40), World(1, 1)).shape(Rect(-9, -9, 20, 20), fill="black")
+
+    assert inked(painted(draw)).sum() == 100 * 80
+
+
+def test_labels_stay_in_view_and_apart():
+    pen = Picture(WORLD).pen()
+    for at in [(50, 40)] * 3 + [(-50, 500)]:
+        pen.label(at, "$name$")
+    boxes = pen.sketch.lettered
+    assert not any(one.overlaps(other) for one in boxes for other in boxes if one is not other)
+    assert all(box.within(WORLD.plot) == pytest.approx(box) for box in boxes)
