@@ -134,8 +134,8 @@ def zoom_circles() -> Design:
         ),
         Scene(
             "Half the digits",
-            "These big circles are truly apart, and all three forms know it. Store them as float32.",
-            "All three hit. The gap is under one float32 step, and 4096² + 1 rounds to 4096².",
+            "These big circles are apart, and all three forms know it. Will they in float32?",
+            "No: all three hit. The gap is under one float32 step, and 4096² + 1 rounds to 4096².",
             {"case": CIRCLE_CASES[2], "zoom": 7},
             {"storage": "float32"},
         ),

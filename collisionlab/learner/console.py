@@ -1,4 +1,4 @@
-"""Keep a learner's `print` and `input` away from the notebook while their function runs.
+"""Keep a learner's `print`, `input` and `exit` away from the notebook while their function runs.
 
 Only the worker's thread is diverted: a cell that prints at the same moment is left alone.
 """
@@ -6,7 +6,9 @@ Only the worker's thread is diverted: a cell that prints at the same moment is l
 import builtins
 import sys
 import threading
+from collections.abc import Iterator
 from dataclasses import dataclass
+from types import ModuleType
 from typing import Any
 
 from collisionlab.learner.messages import LearnerError, running_line
@@ -36,12 +38,17 @@ class _ThisThread(threading.local):
 this_thread = _ThisThread()
 
 
-class _Stream:
-    """Stands in for stdout or stderr."""
+class _StandIn:
+    """Acts as the `real` thing on every thread but a worker's."""
 
     def __init__(self, real: Any) -> None:
         self.real = real
 
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self.real, name)
+
+
+class _Stream(_StandIn):
     def write(self, text: str) -> Any:
         return (this_thread.transcript or self.real).write(text)
 
@@ -49,16 +56,8 @@ class _Stream:
         if this_thread.transcript is None:
             self.real.flush()
 
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self.real, name)
 
-
-class _Input:
-    """Stands in for `input`, which would wait for a person who is never asked."""
-
-    def __init__(self, real: Any) -> None:
-        self.real = real
-
+class _Input(_StandIn):
     def __call__(self, *prompt: object) -> Any:
         if this_thread.transcript is None:
             return self.real(*prompt)
@@ -68,10 +67,28 @@ class _Input:
         )
 
 
+class _Exit(_StandIn):
+    """A notebook's own `exit` raises nothing: it shuts the kernel down."""
+
+    def __call__(self, *args: object, **options: object) -> Any:
+        if this_thread.transcript is None:
+            return self.real(*args, **options)
+        raise SystemExit
+
+
+def _places() -> Iterator[tuple[ModuleType, str, type[_StandIn]]]:
+    yield sys, "stdout", _Stream
+    yield sys, "stderr", _Stream
+    yield builtins, "input", _Input
+    notebook = sys.modules["__main__"]
+    for name in "exit", "quit":
+        # The learner may have given the name to something else, such as the way out of a maze.
+        if type(getattr(notebook, name, None)).__name__ in ("ZMQExitAutocall", _Exit.__name__):
+            yield notebook, name, _Exit
+
+
 class _Diversion:
     """A context in which the stand-ins are in place. Any number of threads may be inside it."""
-
-    PLACES = ((sys, "stdout", _Stream), (sys, "stderr", _Stream), (builtins, "input", _Input))
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
@@ -80,14 +97,14 @@ class _Diversion:
     def __enter__(self) -> None:
         with self._lock:
             self._users += 1
-            for module, name, stand_in in self.PLACES:
+            for module, name, stand_in in _places():
                 if not isinstance(current := getattr(module, name), stand_in):
                     setattr(module, name, stand_in(current))
 
     def __exit__(self, *_: object) -> None:
         with self._lock:
             self._users -= 1
-            for module, name, stand_in in self.PLACES:
+            for module, name, stand_in in _places():
                 if not self._users and isinstance(current := getattr(module, name), stand_in):
                     setattr(module, name, current.real)
 

@@ -15,20 +15,9 @@ from collisionlab.exercises import (
     find_exercise,
     solution_source,
 )
+from tests.exercises.wrong_attempts import wrong_attempts
 
 pytestmark = pytest.mark.parametrize("name", exercise_names())
-
-
-def wrong_attempts(exercise):
-    """Pairs of the diagnosis that is due and a function that should get it."""
-    if isinstance(exercise, Challenge):
-        for args in exercise.near_misses:
-            found = args if len(exercise.names) > 1 else args[0]
-            yield exercise.judge(*args), lambda found=found: found
-    else:
-        for text, models in exercise.mistakes.items():
-            for model in [models] if callable(models) else models:
-                yield text, model
 
 
 def test_the_solution_passes_as_a_learner_would_type_it(name):
