@@ -68,7 +68,7 @@ def find_a_gap() -> Design:
             {"axis": 120},
         ),
     ]
-    controls = {"axis": Slider("Axis", 0, 180, 0), **CONTROLS}
+    controls = CONTROLS | {"axis": Slider("Axis", 0, 180, 0, color=theme.INK)}
     return Design("Two shapes and their shadows on one axis", WORLD, controls, draw, tour=tour)
 
 
@@ -108,7 +108,7 @@ def separating_axes() -> Design:
     most = len(PLANK) + len(SHIP)
     tour = [
         Scene(
-            "Whose edge?",
+            "Corner to side",
             "Move Step to the right. Whose edge will find the gap, the plank's or the ship's?",
             "The ship's, at step 7. The plank's four all fail, so both shapes must take a turn.",
             {"a_turn": 30, "b_turn": 0, "bx": 81, "by": 21},
@@ -129,7 +129,7 @@ def separating_axes() -> Design:
             {"step": most},
         ),
     ]
-    controls = {"step": Slider("Step", 1, most, 1), **CONTROLS}
+    controls = CONTROLS | {"step": Slider("Step", 1, most, 1, color=theme.INK)}
     return Design("Separating axes, one edge at a time", WORLD, controls, _draw_step, tour=tour)
 
 

@@ -86,10 +86,21 @@ def closest_point() -> Design:
 
 
 def box_circle() -> Design:
+    def to_closest(box: Rect, ball: Circle) -> str:
+        return f"{_gap(ball, methods.closest_in_box(ball.x, ball.y, box))} ≤ {ball.r} ?"
+
+    def on_each_axis(box: Rect, ball: Circle) -> str:
+        spot = methods.closest_in_box(ball.x, ball.y, box)
+        return f"{abs(ball.x - spot.x)} and {abs(ball.y - spot.y)} ≤ {ball.r} ?"
+
+    def to_corner(box: Rect, ball: Circle) -> str:
+        x, y = box.x + box.w * (ball.x > box.cx), box.y + box.h * (ball.y > box.cy)
+        return f"{_gap(ball, Point(x, y))} ≤ {ball.r} ?"
+
     rivals = [
-        Method("closest point", methods.box_circle, "d <= r"),
-        Method("square ball", methods.square_ball, "box against box"),
-        Method("corners", methods.any_corner_covered, "a corner in the ball"),
+        Method("closest point", methods.box_circle, "d <= r", to_closest),
+        Method("square ball", methods.square_ball, "|dx|, |dy| <= r", on_each_axis),
+        Method("corners", methods.any_corner_covered, "nearest corner <= r", to_corner),
     ]
     tour = [
         Scene(

@@ -1,7 +1,9 @@
 """Chapter 10: segments that cross, a point in a polygon, and one polygon in another."""
 
-from collisionlab.drawing import Clause, Pen, Readout, theme
-from collisionlab.geometry import Point, Polygon, Segment, collides
+from functools import partial
+
+from collisionlab.drawing import Clause, Pen, Readout, number, theme
+from collisionlab.geometry import Point, Polygon, Segment, collides, relate
 from collisionlab.labs.closest import WORLD
 from collisionlab.labs.headline import ruling
 from collisionlab.methods import crossings as methods
@@ -56,8 +58,8 @@ def _draw_segments(pen: Pen, v: Values) -> Readout:
 
 def _straddles(a: Segment, b: Segment, *, strict: bool = False) -> list[Clause]:
     return [
-        Clause(f"{product} {'<' if strict else '≤'} 0", product < 0 if strict else product <= 0)
-        for product in (methods.straddle(a, b), methods.straddle(b, a))
+        Clause(f"{whose} ends: {number(product)}", product < 0 if strict else product <= 0)
+        for whose, product in (("B's", methods.straddle(a, b)), ("A's", methods.straddle(b, a)))
     ]
 
 
@@ -69,8 +71,8 @@ def segments() -> Design:
         "y2": Slider("End y", 0, 200, 160, step=5, color=theme.B),
     }
     rivals = [
-        Method("strict", methods.strict_sides, "", lambda a, b: _straddles(a, b, strict=True)),
-        Method("loose", methods.loose_sides, "", _straddles),
+        Method("strict", methods.strict_sides, "straddle < 0", partial(_straddles, strict=True)),
+        Method("loose", methods.loose_sides, "straddle <= 0", _straddles),
         Method(
             "loose and boxes",
             methods.segments_meet,
@@ -127,13 +129,15 @@ def _draw_ray(pen: Pen, v: Values) -> Readout:
         pen.label((x, spot.y), str(count), bold=True, offset=(9, -13))
     pen.dot((spot.x, spot.y), theme.B, 7)
     pen.grip(spot, "bx", "by")
+    if relate(lake, spot) == "touching":
+        return ruling(lake, spot, "Right on the shore, the count may go either way.")
     return ruling(lake, spot, "An odd count means inside.")
 
 
-def _position(x: int, y: int, step: int) -> dict[str, Slider]:
+def _position(name: str, x: int, y: int, step: int) -> dict[str, Slider]:
     return {
-        "bx": Slider("B x", 0, 280, x, step, theme.B),
-        "by": Slider("B y", 0, 200, y, step, theme.B),
+        "bx": Slider(f"{name} x", 0, 280, x, step, theme.B),
+        "by": Slider(f"{name} y", 0, 200, y, step, theme.B),
     }
 
 
@@ -170,7 +174,7 @@ def point_in_polygon() -> Design:
     ]
     contest = Contest(_lake_and_spot, rivals, over=("bx", "by"))
     title = "A lake, and a ray from a point with its crossings numbered"
-    return Design(title, WORLD, _position(30, 80, step=2), _draw_ray, contest, tour)
+    return Design(title, WORLD, _position("Dot", 30, 80, step=2), _draw_ray, contest, tour)
 
 
 def containment() -> Design:
@@ -192,13 +196,15 @@ def containment() -> Design:
         Method("outlines or inside", methods.polygons_meet),
     ]
     scene = Scene(
-        "Out to sea",
-        "The boat is on the shore, and both methods say hit. Push it out onto open water.",
+        "Open water",
+        "The boat is on the shore. Push it out onto open water. Do both methods still say hit?",
         "No edges meet, so “outlines” says miss. One corner is enough to show that it is inside.",
         reveal={"bx": 200, "by": 116},
     )
     contest = Contest(pair, rivals, over=("bx", "by"))
-    return Design("A boat and a lake", WORLD, _position(80, 132, step=4), draw, contest, [scene])
+    return Design(
+        "A boat and a lake", WORLD, _position("Boat", 80, 132, step=4), draw, contest, [scene]
+    )
 
 
 LABS = {"segments": segments, "point-in-polygon": point_in_polygon, "containment": containment}

@@ -107,7 +107,7 @@ def _draw_search(pen: Pen, v: Values) -> Readout:
         return Readout(
             f"A hit, at step {len(steps)}", ["The corners hold the origin."], True, table
         )
-    plan = "Next, look from these corners toward the origin."
+    plan = "The next look is back toward the origin."
     return Readout(f"Step {v.step}: not sure yet", [plan], None, table)
 
 
@@ -135,7 +135,7 @@ def gjk() -> Design:
             {"step": 4},
         ),
     ]
-    controls = {"step": Slider("Step", 1, MOST_STEPS, 1), **CONTROLS}
+    controls = CONTROLS | {"step": Slider("Step", 1, MOST_STEPS, 1, color=theme.INK)}
     title = "GJK searching the Minkowski difference for the origin"
     return Design(title, WORLD, controls, _draw_search, tour=tour)
 

@@ -50,7 +50,7 @@ def x_at(edge: Segment, y: float) -> float:
 def crossings(shape: Polygon, spot: Point) -> list[float]:
     """The x of each place where a ray going right from the spot crosses the outline."""
     spanning = [e for e in edges(shape) if (e.y1 > spot.y) != (e.y2 > spot.y)]
-    return [x for e in spanning if (x := x_at(e, spot.y)) > spot.x]
+    return [x_at(e, spot.y) for e in spanning if x_at(e, spot.y) > spot.x]
 
 
 def even_odd(shape: Polygon, spot: Point) -> bool:
@@ -62,7 +62,7 @@ def meetings(shape: Polygon, spot: Point) -> list[float]:
     """Like `crossings`, but an edge counts even if the ray only meets one of its ends."""
     sloping = [e for e in edges(shape) if e.y1 != e.y2]
     spanning = [e for e in sloping if min(e.y1, e.y2) <= spot.y <= max(e.y1, e.y2)]
-    return [x for e in spanning if (x := x_at(e, spot.y)) > spot.x]
+    return [x_at(e, spot.y) for e in spanning if x_at(e, spot.y) > spot.x]
 
 
 def both_ends_count(shape: Polygon, spot: Point) -> bool:

@@ -28,7 +28,7 @@ REVEALED = [
     ("point-in-polygon", "Wading in", "counts 3", []),
     ("point-in-polygon", "The headland", "counts 2", []),
     ("point-in-polygon", "Through a corner", "Apart", ["both ends count"]),
-    ("containment", "Out to sea", "Overlapping", ["outlines"]),
+    ("containment", "Open water", "Overlapping", ["outlines"]),
     ("any-shapes", "The way out", "normal (0.87, −0.5)", []),
     ("any-shapes", "In the hollow", "Apart by 7'", []),
     ("any-shapes", "On the rim", "Touching", []),
@@ -36,7 +36,7 @@ REVEALED = [
     ("bounding-box", "Never the other way", "'0 false miss'", []),
     ("find-a-gap", "Find the daylight", "A gap of", []),
     ("find-a-gap", "No way through", "No gap", []),
-    ("separating-axes", "Whose edge?", "['7', 'B', 'gap", []),
+    ("separating-axes", "Corner to side", "['7', 'B', 'gap", []),
     ("separating-axes", "An early exit", "a gap at step 1", []),
     ("separating-axes", "The shortest push", "push for A is 17.6", []),
     ("minkowski", "One point, one shape", "on the rim", []),
@@ -50,7 +50,7 @@ REVEALED = [
 
 
 @pytest.fixture
-def revealed():
+def staged():
     labs = []
 
     def reveal(name, scene):
@@ -64,8 +64,8 @@ def revealed():
 
 
 @pytest.mark.parametrize(("name", "scene", "words", "wrong"), REVEALED)
-def test_the_answer_shows(revealed, name, scene, words, wrong):
-    lab = revealed(name, scene)
+def test_the_answer_shows(staged, name, scene, words, wrong):
+    lab = staged(name, scene)
     if "false miss" in words:
         lab.finish()
     assert words in repr(lab.readout)
@@ -75,8 +75,8 @@ def test_the_answer_shows(revealed, name, scene, words, wrong):
 @pytest.mark.parametrize(
     "scene", [("minkowski", "Borrowed edges"), ("gjk", "Caught in a triangle")]
 )
-def test_the_difference_has_seven_edges(revealed, scene):
-    values = {name: control.value for name, control in revealed(*scene).controls.items()}
+def test_the_difference_has_seven_edges(staged, scene):
+    values = {name: control.value for name, control in staged(*scene).controls.items()}
     points = gjk.differences(*turning.pair(SimpleNamespace(**values)))
     assert (len(points), len(convex_hull(points).vertices)) == (12, 7)
 

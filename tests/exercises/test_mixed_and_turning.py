@@ -1,0 +1,73 @@
+"""Right answers pass in chapters 10 and 11, however unlike the solutions they are."""
+
+import math
+
+import pytest
+import shapely
+
+import collisionlab as cl
+from collisionlab.methods import axes, closest, crossings, gjk
+
+
+def by_area(box, ball):
+    inside = cl.overlap_area(box, ball) >= math.pi * ball.r**2 * (1 - 1e-9)
+    return inside and cl.collides(box, ball)
+
+
+def laser_by_unit_vector(beam, ball):
+    start, center = complex(beam.x1, beam.y1), complex(ball.x, ball.y)
+    length = abs(complex(beam.x2, beam.y2) - start)
+    way = (complex(beam.x2, beam.y2) - start) * (1 / length) if length else 1
+    along = closest.clamp(((center - start) / way).real, 0, length)
+    return abs(start + along * way - center) <= ball.r
+
+
+def by_slabs(beam, box):
+    enter, leave = 0, 1
+    for start, end, low, size in [
+        (beam.x1, beam.x2, box.x, box.w),
+        (beam.y1, beam.y2, box.y, box.h),
+    ]:
+        if start != end:
+            first, last = sorted((wall - start) / (end - start) for wall in (low, low + size))
+            enter, leave = max(enter, first), min(leave, last)
+        elif not low <= start <= low + size:
+            return False
+    return enter <= leave
+
+
+def by_complex_numbers(p, pivot, degrees):
+    z = complex(p.x - pivot.x, p.y - pivot.y) * 1j ** (degrees / 90)
+    return pivot.x + z.real, pivot.y + z.imag
+
+
+def by_hull_area(shape):
+    region = shapely.Polygon(shape.vertices)
+    return region.area == region.convex_hull.area
+
+
+def by_edges_and_center(shape, ball):
+    grazed = any(closest.segment_circle(edge, ball) for edge in crossings.edges(shape))
+    return grazed or crossings.even_odd(shape, cl.Point(ball.x, ball.y))
+
+
+@pytest.mark.parametrize(
+    ("name", "answer"),
+    [
+        ("box-holds-circle", by_area),
+        ("laser-bug", cl.collides),
+        ("laser-bug", laser_by_unit_vector),
+        ("segment-box", cl.collides),
+        ("segment-box", by_slabs),
+        ("turn-around", by_complex_numbers),
+        ("axes-bug", cl.collides),
+        ("axes-bug", axes.separating_axes),
+        ("axes-bug", gjk.gjk),
+        ("is-convex", by_hull_area),
+        ("polygon-circle", cl.collides),
+        ("polygon-circle", by_edges_and_center),
+    ],
+)
+def test_another_way_passes(name, answer):
+    report = cl.check(name, answer)
+    assert report.passed, report
