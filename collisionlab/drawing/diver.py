@@ -71,7 +71,7 @@ def actors(pen: Pen, game: Diver) -> None:
         if thing.id == "J":
             _stamp(pen, _JELLYFISH + _TENTACLES[beat], thing.x, thing.y)
         elif thing.id == "P":
-            pen.circles((thing.x + 1.5, thing.y + 1.5, 1.7), _INKS["v"], _INKS["w"], width=1.5)
+            pen.circles((thing.x + 1.5, thing.y + 1.5, 1.5), _INKS["v"], _INKS["w"], width=1.5)
     _stamp(pen, _DIVER + _LEGS[beat], state.x, state.y, state.facing)
     if "sound" in state.reactions:
         pen.label((state.x + 4, state.y - 4), "swish!", bold=True)

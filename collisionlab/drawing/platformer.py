@@ -54,8 +54,8 @@ def hero(pen: Pen, box: Rect, facing: int, vy: float) -> None:
     """The player fills its box, so what you see is what collides. It looks where it is going."""
     x, y = box.x, box.y
     body = [(4, 0), (26, 0), (30, 4), (30, 33), (27, 36), (3, 36), (0, 33), (0, 4)]
-    stride = 2 * np.sin(x / 5)
-    pen.rects([(x + 3 + stride, y + 34, 9, 6), (x + 18 - stride, y + 34, 9, 6)], None, _BOOTS)
+    stride = 1.5 * np.sin(x / 5)
+    pen.rects([(x + 1.5 + stride, y + 34, 11, 6), (x + 17.5 - stride, y + 34, 11, 6)], None, _BOOTS)
     pen.polygon(np.add(body, (x, y)), None, theme.A)
     middle, look = x + 15 + 2 * facing, float(np.clip(vy / 150, -2, 2))
     pen.circles((middle, y + 27, 7), None, _BELLY)

@@ -36,8 +36,9 @@ def draw_move(pen: Pen, scene: Scene) -> None:
     pen.shape(before, theme.B, 0, dashed=True)
     pen.shape(after, theme.B)
     pen.arrow((before.cx, before.cy), (after.cx, after.cy))
-    pen.label((before.cx, before.y), "before", theme.B, offset=(0, -10))
-    pen.label((after.cx, after.y + after.h), "after", theme.B, offset=(0, 10))
-    pen.label(
-        (platform.x + platform.w, platform.cy), "platform", theme.A, align="left", offset=(5, 0)
-    )
+    for name, box, color in (
+        ("platform", platform, theme.A),
+        ("before", before, theme.B),
+        ("after", after, theme.B),
+    ):
+        pen.label((box.cx, box.y), name, color, offset=(0, 11))

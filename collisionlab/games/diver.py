@@ -196,10 +196,12 @@ def ids_met(answer: object, count: int | None = None) -> list[set[str]]:
 def _stopped(before: DiverState, state: DiverState, stops: list[Hit]) -> DiverState:
     """A stop for X takes back the move across, and a stop for Y the move up or down."""
     stopped = {name for hit in stops for name in (hit.writer.id, hit.found)}
+    # With its carry kept, the diver goes on pressing. Pressing both ways at once could wedge it.
+    carry_x, carry_y = (0, 0) if stopped >= {"X", "Y"} else before.carry
     if "X" in stopped and state.x != before.x:
-        state = replace(state, x=before.x, carry=(0, state.carry[1]))
+        state = replace(state, x=before.x, carry=(carry_x, state.carry[1]))
     if "Y" in stopped and state.y != before.y:
-        state = replace(state, y=before.y, carry=(state.carry[0], 0))
+        state = replace(state, y=before.y, carry=(state.carry[0], carry_y))
     return state
 
 
@@ -212,8 +214,12 @@ def _overlaps(hits: list[Hit], things: list[Collider]) -> tuple[tuple[Rect, Rect
 def _swim(state: DiverState, dt: float, keys: frozenset[str]) -> DiverState:
     across, down = ("right" in keys) - ("left" in keys), ("down" in keys) - ("up" in keys)
     time = dt * (KELP_DRAG if "slow" in state.reactions else 1)
-    carry_x = state.carry[0] + across * SWIM_SPEED * time
-    carry_y = state.carry[1] + (down * SWIM_SPEED or SINK_SPEED) * time
+    moves = across * SWIM_SPEED * time, (down * SWIM_SPEED or SINK_SPEED) * time
+    # Turning around drops the carry, so that the keys answer at once.
+    carry_x, carry_y = (
+        move + (carry if carry * move >= 0 else 0)
+        for move, carry in zip(moves, state.carry, strict=True)
+    )
     return replace(
         state,
         x=min(max(state.x + int(carry_x), 0), WIDTH - DIVER_W),

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import Any, ClassVar
 
 from collisionlab.games.base import MINE, Game
@@ -20,6 +21,7 @@ from collisionlab.methods.platforms import (
     near,
     swept,
 )
+from collisionlab.methods.sweeps import time_of_impact
 
 SPEED = 200
 GRAVITY = 800
@@ -137,10 +139,17 @@ class Platformer(Game[PlatformerState]):
         else:
             self.apply(player, self.platforms, dt)
         self._keep_in_world(player)
-        stars = tuple(star for star in state.stars if not four_edges(player.box, star))
+        stars = tuple(star for star in state.stars if not self._reaches(state.player, player, star))
         facing = heading or state.facing
         moved = PlatformerState(player.box, stars, player.vy, player.on_ground, facing)
         return moved, player.meetings
+
+    def _reaches(self, start: Rect, player: Player, star: Rect) -> bool:
+        """A sweep finds a star anywhere on its path. The other resolvers look only at the end."""
+        if self.method != "swept":
+            return four_edges(player.box, star)
+        path = [start, *(meeting.left_at for meeting in player.meetings), player.box]
+        return any(time_of_impact(a, b.x - a.x, b.y - a.y, star) for a, b in pairwise(path))
 
     def _ask_about_each_platform(self, player: Player, dt: float) -> None:
         before, dx, dy = player.box, player.vx * dt, player.vy * dt

@@ -26,7 +26,7 @@ def _diver_at(x: int, y: int, **options: Any) -> Callable[[], Diver]:
 
 TOUR = [
     Replay(
-        "Which pearl?",
+        "Six pearls, one ID",
         "Under the full scan, the diver swims into the pearl on the ledge. Which pearl vanishes?",
         "All six. Told only that some P met the diver, the game takes the first on its list, frame "
         "after frame, until it gets to the right one. A write that returns points at its pearl.",
@@ -36,7 +36,7 @@ TOUR = [
     ),
     Replay(
         "Through the floor",
-        "Every write now returns at its first taken cell. The diver sinks. Where does it stop?",
+        "Every write now returns at its first taken cell. The diver sinks. Where does she stop?",
         "Deep in the sand. Y returns as soon as it meets X, so it never gets down to its last row.",
         _diver_at(36, 62, method="first taken"),
         _diver_at(36, 62),
@@ -56,7 +56,7 @@ TOUR = [
     ),
     Replay(
         "Wanting too much",
-        "The diver's writes now want K, to hear of the kelp that it sinks into. Does it land?",
+        "The diver's writes now want K, to hear of the kelp that she sinks into. Does she land?",
         "No. Y returns at the first cell of kelp and skips the rest, floor and all. A wanted ID "
         "brings back the early return, for that ID.",
         _diver_at(81, 62, order=KELP_FIRST, wanted="K"),

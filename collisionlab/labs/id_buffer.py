@@ -1,6 +1,7 @@
 """Chapter 7: an ID buffer stepped through cell by cell."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import combinations
 from typing import NamedTuple
 
@@ -49,7 +50,7 @@ LAYOUTS = {
 }
 LAST_STEP = max(sum(c.w * c.h for c in layout.colliders) for layout in LAYOUTS.values())
 
-TOUR = [
+FULL_SCAN = [
     Scene(
         "One cell at a time",
         "Click the Step slider and press → to go on. Which cells will Y find already taken?",
@@ -59,12 +60,14 @@ TOUR = [
         {"step": 9},
     ),
     Scene(
-        "Which pearl?",
+        "Two pearls, one ID",
         "Both pearls write P. When the scan is over, can the game tell which one to remove?",
         "No. The reaction hears only “P met X”, and a full scan returns nothing to its caller.",
         {"layout": "pearls", "step": 6},
         {"step": 13},
     ),
+]
+EARLY_RETURN = [
     Scene(
         "Returning early",
         "This version returns at the first taken cell. Y goes next. Will it find the floor?",
@@ -81,10 +84,20 @@ TOUR = [
     ),
     Scene(
         "Wanting nothing",
-        "Version 3 returns only at a wanted ID, and Y wants none. Will it find the floor?",
+        "A look ahead: version 3 returns only at IDs that it was told to want, and Y wants none. "
+        "Will it find the floor?",
         "Yes. It passes over X and carries on to its last cell.",
         {"version": "wanted ID", "step": 6},
         {"step": 9},
+    ),
+]
+WRITING_ORDER = [
+    Scene(
+        "First writer wins",
+        "The kelp, K, is written first, and P never meets X. What order would mend that?",
+        "Put K last, as in XYPK. A cell remembers only its first writer, so that should be X.",
+        {"version": "wanted ID", "layout": "kelp", "order": "KXYP", "step": LAST_STEP},
+        {"order": "XYPK"},
     ),
     Scene(
         "Half a pearl",
@@ -92,13 +105,6 @@ TOUR = [
         "No. The pearl returned at X, so its other three cells were never written.",
         {"version": "wanted ID", "layout": "pearls", "step": 7},
         {"step": 10},
-    ),
-    Scene(
-        "First writer wins",
-        "The kelp, K, is written first, and P never meets X. What order would mend that?",
-        "Put K last, as in XYPK. A cell remembers only its first writer, so that should be X.",
-        {"version": "wanted ID", "layout": "kelp", "order": "KXYP", "step": LAST_STEP},
-        {"order": "XYPK"},
     ),
 ]
 
@@ -153,7 +159,7 @@ def _table_in_words(reactions: Reactions) -> str:
     return "Reaction table: " + ", ".join(f"{a}+{b} {word}" for (a, b), word in reactions.items())
 
 
-def stepper(reactions: Reactions | None = None) -> Design:
+def stepper(tour: Sequence[Scene], /, reactions: Reactions | None = None) -> Design:
     """`reactions` adds to the table. Here a reaction is only logged, so any word will do."""
     table = extended(REACTIONS, checked_reactions(reactions or {}, ORDER))
 
@@ -189,7 +195,11 @@ def stepper(reactions: Reactions | None = None) -> Design:
         "order": Custom(lambda: ipywidgets.Text(ORDER, description="Order")),
     }
     title = "Colliders in their order of writing, over the grid that they write their IDs into"
-    return Design(title, WORLD, controls, draw, tour=TOUR)
+    return Design(title, WORLD, controls, draw, tour=tour)
 
 
-LABS = {"id-buffer": stepper}
+LABS = {
+    "id-buffer": partial(stepper, FULL_SCAN),
+    "early-return": partial(stepper, EARLY_RETURN),
+    "writing-order": partial(stepper, WRITING_ORDER),
+}

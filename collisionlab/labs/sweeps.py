@@ -23,6 +23,10 @@ from collisionlab.widgets import Choice, Design, Scene, Slider, Values
 WORLD = World(280, 200)
 TARGET = Rect(120, 70, 60, 40)
 START = (20, 30)
+END = {
+    "x": Slider("End x", 0, 280, 220, color=theme.B),
+    "y": Slider("End y", 0, 150, 130, color=theme.B),
+}
 X_SLAB, Y_SLAB = theme.A, "#b8508f"
 
 # The slabs lab keeps the foot of the picture for its time line.
@@ -53,8 +57,8 @@ def _draw_time_line(pen: Pen, spans: dict[str, Vector]) -> None:
         pen.text((_TIME_ZERO + time * _TIME_SPAN, WORLD.h - 6), text, theme.MUTED, size=11)
 
 
-def _draw_sweep(pen: Pen, v: Values) -> Readout:
-    box = Rect(*START, v.w, v.h)
+def _draw_sweep(pen: Pen, v: Values, w: int, h: int) -> Readout:
+    box = Rect(*START, w, h)
     dx, dy, area = v.x - box.x, v.y - box.y, grown(TARGET, box)
     across, down = (
         slab(box.x, dx, area.x, area.x + area.w),
@@ -66,7 +70,7 @@ def _draw_sweep(pen: Pen, v: Values) -> Readout:
     _draw_slabs(pen, area)
     pen.shape(TARGET, theme.INK, "#b9c0ca")
     pen.label((TARGET.x + 3, TARGET.y + TARGET.h - 6), "wall", align="left")
-    if v.w or v.h:
+    if w or h:
         pen.shape(area, theme.INK, 0, width=1.5, dashed=True)
         pen.label((area.x + area.w + 2, area.y - 5), "grown wall", align="left")
         pen.shape(box, theme.B)
@@ -77,7 +81,7 @@ def _draw_sweep(pen: Pen, v: Values) -> Readout:
     pen.grip(handle, "x", "y")
     if impact:
         there = box.moved(dx * impact.time, dy * impact.time)
-        if v.w or v.h:
+        if w or h:
             pen.shape(there, theme.B, 0.45)
         tip = there.x + 18 * impact.normal[0], there.y + 18 * impact.normal[1]
         pen.arrow((there.x, there.y), tip, theme.HIT, width=3)
@@ -98,12 +102,6 @@ def _draw_sweep(pen: Pen, v: Values) -> Readout:
 
 
 def slabs() -> Design:
-    controls = {
-        "x": Slider("End x", 0, 280, 220, color=theme.B),
-        "y": Slider("End y", 0, 150, 130, color=theme.B),
-        "w": Slider("Box width", 0, 50, 0),
-        "h": Slider("Box height", 0, 36, 0),
-    }
     tour = [
         Scene(
             "Both at once",
@@ -112,7 +110,7 @@ def slabs() -> Design:
             reveal={"x": 260, "y": 80},
         ),
         Scene(
-            "Which face?",
+            "The other face",
             "This ray enters the x slab last, and hits the left face. Make it hit the top.",
             "Now it enters the y slab last. The slab entered last always owns the face.",
             reveal={"x": 260, "y": 105},
@@ -123,16 +121,35 @@ def slabs() -> Design:
             "It would enter both slabs at time 1.25. That is after this frame, so there is no hit.",
             reveal={"x": 100, "y": 70},
         ),
-        Scene(
-            "Growing the wall",
-            "This ray misses. Give the mover a width of 30 and a height of 20. Does the box miss?",
-            "No. Grow the wall left by 30 and up by 20, and the same ray finds the box's impact.",
-            {"x": 240, "y": 75},
-            {"w": 30, "h": 20},
-        ),
     ]
     title = "A ray crosses the two slabs of a wall, over a time line of when it is in each"
-    return Design(title, WORLD, controls, _draw_sweep, tour=tour)
+    return Design(title, WORLD, END, lambda pen, v: _draw_sweep(pen, v, 0, 0), tour=tour)
+
+
+def grown_wall() -> Design:
+    sizes = {"w": Slider("Box width", 0, 50, 30), "h": Slider("Box height", 0, 40, 20)}
+    tour = [
+        Scene(
+            "Growing the wall",
+            "The corner's ray misses the gray wall, yet the box hits it. How flat must the box be "
+            "to get past?",
+            "7 or less. Watch the grown wall shrink with the box, until the ray clears it too.",
+            {"x": 240, "y": 75},
+            {"h": 7},
+        ),
+        Scene(
+            "Sliding along",
+            "Make the move level, so that the box's bottom runs exactly along the wall's top. Hit?",
+            "No. The corner runs along the edge of the y slab and is never inside it. That is what "
+            "lets a player run along a floor.",
+            {"x": 240, "y": 50, "h": 40},
+            {"y": 30},
+        ),
+    ]
+    title = "A box sweeps toward a wall, as a ray from its corner toward the grown wall"
+    return Design(
+        title, WORLD, END | sizes, lambda pen, v: _draw_sweep(pen, v, v.w, v.h), tour=tour
+    )
 
 
 BOX = Rect(30, 40, 20, 20)
@@ -230,4 +247,4 @@ def _pair(x: float, y: float) -> str:
     return f"({number(x, 1)}, {number(y, 1)})"
 
 
-LABS = {"slabs": slabs, "responses": responses}
+LABS = {"slabs": slabs, "grown-wall": grown_wall, "responses": responses}

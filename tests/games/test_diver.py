@@ -49,6 +49,12 @@ def test_the_diver_walks_along_the_floor_at_full_speed():
     assert (game.state.x, game.state.y) == (75, 68)
 
 
+def test_resting_on_the_floor_is_the_same_stop_on_every_step():
+    game = diver_at(35, 68)
+    game.play([Hold("", 10)])
+    assert all(state.reactions == {"stop"} for state in game.play([Hold("", 10)]))
+
+
 def test_pearls_written_before_the_diver_cannot_tell_which_was_hit():
     game = diver_at(59, 38, order="WPXYKJ")
     game.step(1 / 60)

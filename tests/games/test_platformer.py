@@ -117,6 +117,13 @@ def test_swept_runs_along_tiles_at_full_speed(dt):
     assert (game.player.x, game.player.y) == pytest.approx((3 * SPEED, 240))
 
 
+@pytest.mark.parametrize(("resolver", "left"), [("axis-by-axis", 1), ("swept", 0)])
+def test_only_a_sweep_collects_a_star_in_the_middle_of_a_long_step(resolver, left):
+    game = Platformer(resolver, "P.*......\n#########")
+    game.step(0.5, "right")
+    assert len(game.state.stars) == left
+
+
 def test_swept_jumps_along_tiles_to_full_height():
     game = Platformer("swept", "tiles top first")
     game.place(170, 210)

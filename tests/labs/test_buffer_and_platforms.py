@@ -76,7 +76,10 @@ def test_the_depths_that_the_answers_quote(name, step, depth):
 
 @pytest.mark.parametrize(
     ("name", "flawed", "fixed"),
-    [("Which pearl?", (), PEARLS[:-1]), ("Lost in the kelp", PEARLS, PEARLS[:3] + PEARLS[4:])],
+    [
+        ("Six pearls, one ID", (), PEARLS[:-1]),
+        ("Lost in the kelp", PEARLS, PEARLS[:3] + PEARLS[4:]),
+    ],
 )
 def test_which_pearls_are_left(name, flawed, fixed):
     assert [states[-1].pearls for states in both_ways(name)] == [flawed, fixed]
@@ -89,19 +92,19 @@ def test_the_diver_sinks_into_the_sand(name):
 
 
 @pytest.mark.parametrize(
-    ("scene", "log", "unseen"),
+    ("name", "scene", "log", "unseen"),
     [
-        ("One cell at a time", ["Y met X", "Y met W"], None),
-        ("Which pearl?", ["Y met X", "P met X", "J met P"], None),
-        ("Returning early", ["Y met X"], "W with Y"),
-        ("A ceiling", ["Y met W"], "X with Y"),
-        ("Wanting nothing", ["Y met X", "Y met W"], None),
-        ("Half a pearl", ["Y met X", "P met X"], "P with J"),
-        ("First writer wins", ["Y met X", "P met X", "K met X"], "P with K"),
+        ("id-buffer", "One cell at a time", ["Y met X", "Y met W"], None),
+        ("id-buffer", "Two pearls, one ID", ["Y met X", "P met X", "J met P"], None),
+        ("early-return", "Returning early", ["Y met X"], "W with Y"),
+        ("early-return", "A ceiling", ["Y met W"], "X with Y"),
+        ("early-return", "Wanting nothing", ["Y met X", "Y met W"], None),
+        ("writing-order", "Half a pearl", ["Y met X", "P met X"], "P with J"),
+        ("writing-order", "First writer wins", ["Y met X", "P met X", "K met X"], "P with K"),
     ],
 )
-def test_the_steppers_log(open_lab, scene, log, unseen):
-    readout = open_lab("id-buffer", scene).readout
+def test_the_steppers_log(open_lab, name, scene, log, unseen):
+    readout = open_lab(name, scene).readout
     assert [row[1] for row in readout.table[1:]] == log
     assert readout.lines[0].endswith(f"never saw {unseen}." if unseen else "Done.")
 
@@ -126,7 +129,8 @@ def test_the_stepper_takes_a_new_reaction_and_any_order(open_lab):
         ("tunneling-map", "The whole path", "28 of 40", "0 of 40"),
         ("slabs", "Both at once", "Impact at time 0.5", "No impact"),
         ("slabs", "Not yet", "Impact at time 0.5", "No impact"),
-        ("slabs", "Growing the wall", "No impact", "Impact at time 0.44"),
+        ("grown-wall", "Growing the wall", "Impact at time 0.44", "No impact"),
+        ("grown-wall", "Sliding along", "Impact", "No impact"),
         ("responses", "What is left over", "Ends at (110, 120)", "Ends at (160, 120)"),
         ("responses", "Into the corner", "Ends at (160, 120)", "Ends at (210, 120)"),
         ("responses", "Off two walls", "Ends at (210, 120)", "Ends at (160, 70)"),
@@ -141,7 +145,8 @@ def test_headlines_before_and_after_the_reveal(open_lab, name, scene, before, af
 
 
 def test_the_slabs_numbers(open_lab):
-    assert open_lab("slabs", "Which face?").readout.lines[1] == "The normal is (0, −1)."
+    assert open_lab("grown-wall", h=8).readout.hit
+    assert open_lab("slabs", "The other face").readout.lines[1] == "The normal is (0, −1)."
     assert open_lab("slabs", "Not yet").readout.table[3][:2] == ("in both", "1.25")
 
 
