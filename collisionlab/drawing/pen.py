@@ -58,6 +58,10 @@ class Sketch:
     grips: list[Grip] = field(default_factory=list)
     lettered: list[Box] = field(default_factory=list)
 
+    def scenery(self) -> list[Mark]:
+        """The marks of the backdrops, drawn afresh."""
+        return [mark for _, marks in self.backdrops for mark in marks()]
+
 
 class Pen:
     """Records a frame for a `Picture` to paint. Later marks cover earlier ones.

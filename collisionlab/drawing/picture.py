@@ -91,9 +91,8 @@ class Picture:
                 self._canvas.restore_region(self._background)
             else:
                 self._canvas.restore_region(self._blank)
-                for _, marks in sketch.backdrops:
-                    for mark in marks():
-                        mark.paint(self._surface)
+                for mark in sketch.scenery():
+                    mark.paint(self._surface)
                 self._background = self._canvas.copy_from_bbox(self._canvas.figure.bbox)
                 self._backdrop_keys = keys
             for mark in sketch.marks:

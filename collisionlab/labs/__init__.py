@@ -36,15 +36,13 @@ def lab(name: str, **options: Any) -> Frame:
     factory = factories()[name]
     parameters = inspect.signature(factory).parameters
     takes_all = any(each.kind is each.VAR_KEYWORD for each in parameters.values())
-    own = {key: options.pop(key) for key in list(options) if takes_all or key in parameters}
+    own = {key: options[key] for key in options if takes_all or key in parameters}
+    rest = {key: options[key] for key in options if key not in own}
     made = factory(**own)
-    if isinstance(made, Frame):
-        if options:
-            made.close()
-            raise TypeError(f"{name!r} has no {min(options)!r}. Its options: {list(parameters)}.")
-        return made
-    built = Lab(made, **options)
-    fixed = own | {key: options[key] for key in options.keys() & {"mine"}}
-    spelled = (f", {key}={getattr(it, '__name__', None) or repr(it)}" for key, it in fixed.items())
-    built.call = f"cl.lab({name!r}{''.join(spelled)}"
-    return built
+    if isinstance(made, Design):
+        made = Lab(made, **rest)
+    elif rest:
+        made.close()
+        raise TypeError(f"{name!r} has no {min(rest)!r}. Its options are {list(parameters)}.")
+    made.recipe = name, options
+    return made

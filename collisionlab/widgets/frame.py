@@ -1,6 +1,6 @@
 """What every lab and game has: a live figure, a tour, controls, a still picture, and an end."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -12,7 +12,15 @@ from collisionlab.drawing.poster import poster
 from collisionlab.widgets import lifetime
 from collisionlab.widgets.live_figure import LiveFigure
 from collisionlab.widgets.panel import error_html
-from collisionlab.widgets.tour import Question, Tour
+from collisionlab.widgets.tour import Question, Tour, button
+
+
+def _spelled(options: Mapping[str, Any]) -> str:
+    """Keyword arguments as a person would type them: a function goes by its name."""
+    return "".join(
+        f", {key}={getattr(value, '__name__', None) or repr(value)}"
+        for key, value in options.items()
+    )
 
 
 class Frame:
@@ -23,8 +31,12 @@ class Frame:
         self.controls: dict[str, Any] = {}
         self.readout: Readout | None = None
         self.closed = False
+        # The name and options that `cl.lab` was given, if it made this.
+        self.recipe: tuple[str, Mapping[str, Any]] | None = None
         self.figure = LiveFigure(world)
         self.tour = Tour(scenes, self.stage)
+        code = button("Code", "The Python that recreates this scene", self._show_code)
+        self.tour.widget.children += (code,)
         self.widget = ipywidgets.Box([self.tour.widget, self.figure]).add_class("cl-lab")
         lifetime.close_with_cell(self)
 
@@ -35,6 +47,29 @@ class Frame:
     def stage(self, index: int, revealed: bool) -> None:
         """Set up a scene of the tour."""
         raise NotImplementedError
+
+    def settings(self) -> dict[str, Any]:
+        """The options that bring a new lab of this kind to where this one stands."""
+        return {}
+
+    def scene_settings(self) -> dict[str, Any]:
+        """The options that make `add_scene` add what this lab shows."""
+        return {}
+
+    def code(self) -> str:
+        """The line of Python that makes this lab as it stands."""
+        return self._call(self.settings())
+
+    def _call(self, settings: Mapping[str, Any]) -> str:
+        if self.recipe is None:
+            return f"{type(self).__name__}(design{_spelled(settings)})"
+        name, options = self.recipe
+        lasting = {key: options[key] for key in options if key not in {*self.controls, "scene"}}
+        return f"cl.lab({name!r}{_spelled({**lasting, **settings})})"
+
+    def _show_code(self) -> None:
+        scene = f'.add_scene("Name", "Question?", "Answer."{_spelled(self.scene_settings())})'
+        self.tour.write([self.code(), self._call({}) + scene])
 
     def finish(self) -> None:
         """Complete whatever is still being drawn, for a still picture."""

@@ -15,7 +15,7 @@ from collisionlab.widgets.contest import Contest, Values
 from collisionlab.widgets.controls import Choice, Control, Slider
 from collisionlab.widgets.frame import Frame
 from collisionlab.widgets.panel import as_html
-from collisionlab.widgets.tour import Scene, button
+from collisionlab.widgets.tour import Scene
 
 NO_MAP = "off"
 # A map is filled in slices this long, in seconds, so that input never waits for long.
@@ -59,8 +59,6 @@ class Lab(Frame):
         self._check(values)
 
         super().__init__(design.title, design.world, design.tour)
-        # The start of the line that makes this lab; `cl.lab` fills in the name and options.
-        self.call = "Lab(design"
         self._scenes = list(design.tour)
         self._map: DisagreementMap | None = None
         self._mapped_for: dict[str, Any] = {}
@@ -81,9 +79,11 @@ class Lab(Frame):
         self._check(values)
         self._set(values)
 
-    def code(self) -> str:
-        """The line of Python that makes this lab as it stands."""
-        return f"{self.call}{self._arguments(self._opening)})"
+    def settings(self) -> dict[str, Any]:
+        return self._changed_from(self._opening)
+
+    def scene_settings(self) -> dict[str, Any]:
+        return self._changed_from(self._defaults)
 
     def add_scene(self, name: str, question: str, answer: str, /, **values: Any) -> Self:
         """Add a scene to the tour and go to it: these `values`, or else the lab as it stands."""
@@ -105,8 +105,6 @@ class Lab(Frame):
             control.observe(lambda _change: self._redraw(), "value")
         self.figure.observe(self._drag, "dragged")
         self.figure.listeners["more"] = lambda _message: self._extend_map(_MAP_SLICE)
-        code = button("Code", "The Python that recreates this scene", self._show_code)
-        self.tour.widget.children += (code,)
         self.assemble(*self.controls.values())
 
     def _check(self, values: Mapping[str, Any]) -> None:
@@ -203,14 +201,9 @@ class Lab(Frame):
             return Legend("No map", [], self._map_fault)
         return self._map.legend() if self._map else readout.legend
 
-    def _arguments(self, given: Mapping[str, Any]) -> str:
-        values = self._values()
-        return "".join(
-            f", {name}={value!r}"
-            for name, value in values.items()
+    def _changed_from(self, given: Mapping[str, Any]) -> dict[str, Any]:
+        return {
+            name: value
+            for name, value in self._values().items()
             if value != given[name] and isinstance(value, int | float | str)
-        )
-
-    def _show_code(self) -> None:
-        scene = f'.add_scene("Name", "Question?", "Answer."{self._arguments(self._defaults)})'
-        self.tour.write([self.code(), f"{self.call}){scene}"])
+        }

@@ -9,10 +9,8 @@ from collisionlab.drawing.marks import DASHES, DPI, HATCH, Stroke, Words
 from collisionlab.drawing.picture import add_axes
 
 
-def marks_of(live_figure):
-    """Every mark of the picture that a lab shows now, scenery included."""
-    sketch = live_figure.sketch
-    return [mark for _, marks in sketch.backdrops for mark in marks()] + sketch.marks
+def marks_of(sketch):
+    return sketch.scenery() + sketch.marks
 
 
 def pyplot_figure(world, marks):

@@ -57,7 +57,7 @@ def rebuild(world, marks):
 def measure(name):
     lab = cl.lab(name)
     lab.finish()
-    slow = partial(rebuild, lab.figure.picture.world, marks_of(lab.figure))
+    slow = partial(rebuild, lab.figure.picture.world, marks_of(lab.figure.sketch))
     slow()
     ours, theirs = [], []
     for _ in range(ROUNDS):

@@ -1,0 +1,54 @@
+"""The circle lab's scene behind one slider, shown in the usual ways. Runs inside a notebook."""
+
+import ipywidgets
+import matplotlib.pyplot as plt
+from IPython.display import display
+
+from collisionlab.drawing import Pen
+from collisionlab.drawing.marks import Words
+from collisionlab.labs.circles import circles
+from collisionlab.widgets import Values
+from tests.benchmarks.rebuild import marks_of, pyplot_figure
+
+DESIGN = circles()
+
+
+def marks_at(bx):
+    pen = Pen(DESIGN.world)
+    DESIGN.draw(pen, Values(bx=bx, by=72, ar=60, br=40, map="off"))
+    return marks_of(pen.sketch)
+
+
+def bare():
+    """No picture: the kernel only echoes the number. Nothing can answer sooner."""
+    slider, label = DESIGN.controls["bx"].build(), ipywidgets.Label().add_class("echo")
+    slider.observe(lambda change: setattr(label, "value", str(change["new"])), "value")
+    display(slider, label)
+
+
+def interact():
+    def show(bx):
+        pyplot_figure(DESIGN.world, marks_at(bx))
+        plt.show()
+
+    ipywidgets.interact(show, bx=DESIGN.controls["bx"].build())
+
+
+def ipympl():
+    """One figure, whose artists are moved and not made again."""
+    slider = DESIGN.controls["bx"].build()
+    with plt.ioff():
+        figure = pyplot_figure(DESIGN.world, marks_at(slider.value))
+    [axes] = figure.axes
+    artists = sorted([*axes.patches, *axes.texts], key=lambda artist: artist.zorder)
+
+    def move(change):
+        for artist, mark in zip(artists, marks_at(change["new"]), strict=True):
+            if isinstance(mark, Words):
+                artist.set_position((mark.x, mark.y))
+            else:
+                artist.set_path(mark.path)
+        figure.canvas.draw_idle()
+
+    slider.observe(move, "value")
+    display(slider, figure.canvas)
