@@ -124,7 +124,7 @@ def gjk() -> Design:
             "Falling short",
             "These two are apart. How can one corner prove that?",
             "It is the farthest that B − A goes toward the origin, and it does not get there.",
-            {"bx": 69, "by": -18, "a_turn": 75},
+            {"bx": 84, "by": -27, "a_turn": 75},
             {"step": MOST_STEPS},
         ),
         Scene(
