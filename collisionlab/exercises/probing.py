@@ -59,7 +59,7 @@ def _with_room(random: Random) -> tuple[Screen, int, int, int]:
 
 def _in_a_lane(random: Random) -> tuple[Screen, int, int, int]:
     x, y = random.randint(0, 3), random.randint(1, 2)
-    return _speckled(random, 10, 4, 8, spare=(x, y)), x, y, random.randint(0, 6)
+    return _speckled(random, 11, 4, 9, spare=(x, y)), x, y, random.randint(0, 6)
 
 
 def _around_the_screen(scene: Scene) -> World:

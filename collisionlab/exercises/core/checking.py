@@ -134,5 +134,5 @@ def _reduce(
 
     if exercise.reduce:
         with suppress(LearnerError):  # If it hangs on a new input, what was found so far will do.
-            ask_many(simplest, [(scene.args, still_fails) for scene in found], exercise.seconds * 3)
+            ask_many(simplest, [(scene.args, still_fails) for scene in found], exercise.seconds * 5)
     return min(found, key=lambda scene: complexity(scene.args))

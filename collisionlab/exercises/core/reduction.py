@@ -13,7 +13,7 @@ from collisionlab.exercises.core.answers import numbers_of, shapes_in
 from collisionlab.exercises.core.tasks import Args
 from collisionlab.geometry import Circle, Point, Polygon, Rect, Relation, Shape, relate
 
-MOST_TRIES = 4000
+MOST_TRIES = 1000
 """Candidates that one reduction looks at. A count, not a time, so that every run agrees."""
 
 MOST_NUMBERS = 40
@@ -29,7 +29,7 @@ def simplest(args: Args, still_fails: Callable[[Args], bool]) -> Args:
     """Take every step that makes `args` simpler while it still fails, until there is none."""
     best, tries = complexity(args), 0
     while True:
-        for candidate in islice(_neighbors(args), MOST_TRIES - tries):
+        for candidate in islice(_neighbors(args, best), MOST_TRIES - tries):
             tries += 1
             if (price := complexity(candidate)) < best and still_fails(candidate):
                 args, best = candidate, price
@@ -82,12 +82,15 @@ def _number_complexity(number: float) -> float:
     return 1 + math.log2(1 + abs(number)) + 1.5 * max(digits - 1, 0) + fraction + 2 * (number < 0)
 
 
-def _neighbors(args: Args) -> Iterator[Args]:
+def _neighbors(args: Args, to_beat: float) -> Iterator[Args]:
+    """Inputs one step away, less those whose numbers alone already cost too much."""
     yield from _shorter(args)
     numbers = numbers_in(args)
     if len(numbers) > MOST_NUMBERS or not all(map(math.isfinite, numbers)):
         return
     for changed in _changes(numbers):
+        if sum(map(_number_complexity, changed)) >= to_beat:
+            continue
         # Two numbers like 0.1 could add up to a tie that only rounding decides. One cannot.
         if changed != numbers and _inexact(changed) <= max(1, _inexact(numbers)):
             with suppress(ValueError, OverflowError):  # A negative size, or a folded polygon.

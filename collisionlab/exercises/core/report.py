@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
-from IPython.display import publish_display_data
 from PIL import Image
 
 from collisionlab.drawing import theme
@@ -77,6 +76,8 @@ class Report:
 
     def _ipython_display_(self) -> None:
         """Words and picture are two outputs: a notebook that is not trusted still shows both."""
+        from IPython.display import publish_display_data  # Slow to load, outside a notebook.
+
         publish: Any = publish_display_data
         publish({"text/plain": repr(self), "text/html": self._repr_html_()})
         if self.scene and (png := self.picture()):
