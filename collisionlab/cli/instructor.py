@@ -15,9 +15,12 @@ NOTE_PARTS = {"say": "Say", "ask": "Ask", "show": "Show the scene", "wrong": "Ex
 PREFACE = """\
 > **Instructor's edition.** Solutions are filled in, and teaching notes stand in place. Allow about
 > {minutes} minutes; all times are estimates. Choose Run > Run All Cells before the class arrives.
->
-> The cell below holds this chapter's tour scenes for the projector. Press **Full screen**. Then
-> Page Down, → or a clicker reveals the answer, and a second press goes on to the next scene."""
+> The [presenter view](#Presenter-view), for the projector, is at the end."""
+PRESENTER = """\
+## Presenter view
+
+Every tour scene of this chapter, one at a time. Press **Full screen**. Page Down, → or a clicker
+reveals the answer, and a second press goes on. Page Up or ← goes back. Space plays a game."""
 
 
 def for_instructor(chapter: Path, cells: Sequence[Any]) -> list[Any]:
@@ -29,8 +32,9 @@ def for_instructor(chapter: Path, cells: Sequence[Any]) -> list[Any]:
     return [
         title,
         new_markdown_cell(PREFACE.format(minutes=minutes), id="preface"),
-        new_code_cell(presenter, id="presenter"),
         *rest,
+        new_markdown_cell(PRESENTER, id="presenter-keys"),
+        new_code_cell(presenter, id="presenter"),
     ]
 
 

@@ -47,7 +47,7 @@ def test_outputs_go_only_where_the_stub_had_a_part():
         ran("math.hypot(3, 4)"),
     ]
     edition = for_instructor(CHAPTERS[0], cells)
-    assert [bool(cell.outputs) for cell in edition[-4:]] == [False, False, False, True]
+    assert [bool(cell.outputs) for cell in edition[2:6]] == [False, False, False, True]
 
 
 def test_a_note_follows_its_cell_with_a_running_clock():
@@ -55,7 +55,7 @@ def test_a_note_follows_its_cell_with_a_running_clock():
         new_markdown_cell("# Title", metadata={"teach": {"minutes": 3}}),
         new_markdown_cell("## Gap", metadata={"teach": {"minutes": 4, "ask": "Is 3 < 4?"}}),
     ]
-    _, preface, presenter, _, heading, note = for_instructor(CHAPTERS[2], cells)
+    _, preface, _, heading, note, _, presenter = for_instructor(CHAPTERS[2], cells)
     assert "7 minutes" in preface.source
     assert presenter.source.endswith('cl.present("02")')
     assert heading.source == "## Gap"
