@@ -59,8 +59,9 @@ def magnifier(pen: Pen, screen: Screen, x: int, y: int, reach: int) -> Pen:
     lens_x, lens_y, lens_side, _ = _LENS
     pen.rects((left, top, side, side), "#9aa3b0")
     # The lens has a margin for its numbers.
-    cell, margin = lens_side / side, 3.5
-    view = World(*[side + margin / cell] * 2, left - margin / cell, top - margin / cell)
+    margin = 3.5
+    cells = margin * side / lens_side
+    view = World(side + cells, side + cells, left - cells, top - cells)
     lens = pen.inset((lens_x - margin, lens_y - margin, *[lens_side + margin] * 2), view)
     padded = np.pad(screen.pixels, [(reach, reach)] * 2 + [(0, 0)], constant_values=_OFF_SCREEN)
     lens.image(padded[y : y + side, x : x + side], (left, top, side, side))

@@ -9,8 +9,9 @@ from matplotlib.backends.backend_agg import RendererAgg
 from matplotlib.transforms import Affine2D
 
 from collisionlab.drawing import paths, theme
+from collisionlab.drawing.marks import DPI
 from collisionlab.drawing.pen import Pen
-from collisionlab.drawing.picture import DPI, Picture, drawing_lock
+from collisionlab.drawing.picture import Picture, drawing_lock
 from collisionlab.drawing.world import World
 from collisionlab.geometry import Rect, Shape
 
@@ -38,7 +39,7 @@ class Screen:
             raise ValueError(f"A screen's sides are 1 to {LARGEST_SIDE}, not {width} and {height}.")
         y_down = Affine2D.from_values(1, 0, 0, -1, 0, height)
         with drawing_lock:
-            renderer = RendererAgg(width, height, DPI)
+            renderer: Any = RendererAgg(width, height, DPI)  # type: ignore[no-untyped-call]
             context = renderer.new_gc()
             context.set_linewidth(0)
             context.set_snap(False)

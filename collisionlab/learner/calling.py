@@ -80,7 +80,7 @@ def is_stub(fn: object) -> bool:
     first, *rest = (s for s in dis.get_instructions(code) if s.opname not in ("RESUME", "NOP"))
     if first.opname == "LOAD_GLOBAL":
         return bool(first.argval == "NotImplementedError")
-    gives_nothing = first.opname.endswith("_CONST") and first.argval in (None, ...)
+    gives_nothing = "_CONST" in first.opname and first.argval in (None, ...)
     return gives_nothing and all(step.opname == "RETURN_VALUE" for step in rest)
 
 

@@ -35,7 +35,7 @@ def draw_shapes(pen: Pen, scene: Scene, names: Sequence[str]) -> None:
     """The shapes among the arguments, named, and any among the two answers."""
     given = list(shapes_in(scene.args))
     if len(given) == 2:
-        pen.overlap(*given)
+        pen.overlap(given[0], given[1])
     for place, (name, value, color) in enumerate(zip(names, scene.args, cycle([theme.A, theme.B]))):
         for shape in shapes_in(value):
             pen.shape(shape, color)

@@ -151,7 +151,8 @@ def _refill(value: Any, numbers: Iterator[float]) -> Any:
     if isinstance(value, Polygon):
         return Polygon([(_tidy(next(numbers)), _tidy(next(numbers))) for _ in value.vertices])
     if isinstance(value, Shape):
-        return type(value)(*(_tidy(next(numbers)) for _ in numbers_of(value)))
+        kind: Any = type(value)
+        return kind(*(_tidy(next(numbers)) for _ in numbers_of(value)))
     if isinstance(value, np.ndarray):
         return np.array(list(islice(numbers, value.size)), value.dtype).reshape(value.shape)
     if isinstance(value, tuple | list):
