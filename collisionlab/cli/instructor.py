@@ -11,7 +11,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell
 
 from collisionlab.exercises import solution_source
 
-NOTE_PARTS = {"say": "Say", "ask": "Ask", "show": "Show the scene", "wrong": "Expect"}
+NOTE_PARTS = {"say": "Say", "ask": "Ask", "show": "Show the scene", "wrong": "Usual mistake"}
 PREFACE = """\
 > **Instructor's edition.** Solutions are filled in, and teaching notes stand in place. Allow about
 > {minutes} minutes; all times are estimates. Choose Run > Run All Cells before the class arrives.
@@ -49,8 +49,15 @@ def _with_notes(cells: Sequence[Any]) -> Iterator[Any]:
 
 def _note_text(note: Mapping[str, Any], start: int) -> str:
     heading = f"**Teaching note.** Allow {note['minutes']} min, from minute {start}."
-    parts = [f"- **{label}:** {note[key]}" for key, label in NOTE_PARTS.items() if key in note]
+    parts = [
+        f"- **{label}:** {_as_typed(note[key])}" for key, label in NOTE_PARTS.items() if key in note
+    ]
     return "\n".join(f"> {line}" for line in [heading, "", *parts])
+
+
+def _as_typed(text: str) -> str:
+    """Keep Markdown from reading dx*dx + dy*dy as emphasis. Code in backticks is safe as it is."""
+    return re.sub(r"(`[^`]*`)|[*_<]", lambda found: found[1] or f"&#{ord(found[0])};", text)
 
 
 def _solve_exercises(cells: Sequence[Any]) -> None:

@@ -3,6 +3,8 @@ import sys
 
 import nbformat
 import pytest
+from bs4 import BeautifulSoup
+from nbconvert.filters.markdown_mistune import markdown2html_mistune
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_output
 
 from collisionlab.cli import main
@@ -10,6 +12,7 @@ from collisionlab.cli.instructor import for_instructor, solved
 from collisionlab.exercises import solution_source
 from tests.course import CHAPTERS, ROOT
 
+QUESTION = "Is dx*dx + dy*dy <r or `a*b < c`?"
 EXERCISE = '''\
 import math
 
@@ -53,14 +56,15 @@ def test_outputs_go_only_where_the_stub_had_a_part():
 def test_a_note_follows_its_cell_with_a_running_clock():
     cells = [
         new_markdown_cell("# Title", metadata={"teach": {"minutes": 3}}),
-        new_markdown_cell("## Gap", metadata={"teach": {"minutes": 4, "ask": "Is 3 < 4?"}}),
+        new_markdown_cell("## Gap", metadata={"teach": {"minutes": 4, "ask": QUESTION}}),
     ]
     _, preface, _, heading, note, _, presenter = for_instructor(CHAPTERS[2], cells)
     assert "7 minutes" in preface.source
     assert presenter.source.endswith('cl.present("02")')
     assert heading.source == "## Gap"
     assert "Allow 4 min, from minute 3" in note.source
-    assert note.source.endswith("**Ask:** Is 3 < 4?")
+    shown = BeautifulSoup(markdown2html_mistune(note.source), "html.parser")
+    assert shown.li.get_text() == f"Ask: {QUESTION.replace('`', '')}"
 
 
 @pytest.fixture(scope="module")
