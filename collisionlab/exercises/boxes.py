@@ -1,21 +1,16 @@
-"""Exercises of chapter 3."""
+"""Exercises of chapter 3, on boxes."""
 
 from collections.abc import Callable
 from itertools import product
 from operator import le, lt
 from random import Random
 
-from collisionlab.drawing import Pen, World, theme
+from collisionlab.drawing import Pen, theme
 from collisionlab.exercises import Challenge, Exercise, Scene, draw_shapes
-from collisionlab.exercises.core.answers import show
-from collisionlab.exercises.core.dice import HAIR, gap, place, steps, unit
+from collisionlab.exercises.core.dice import HAIR, unit
+from collisionlab.exercises.intervals import ONE_TOUCH, TOUCH_HITS, two_spans
 from collisionlab.geometry import Point, Rect, Relation, collides, relate
 from collisionlab.methods.boxes import any_corner_inside, corners_as_centers
-
-
-def intervals_overlap(a_start: float, a_end: float, b_start: float, b_end: float) -> bool:
-    """A hit if each interval starts before the other ends."""
-    return a_start < b_end and b_start < a_end
 
 
 def boxes_hit(a: Rect, b: Rect) -> bool:
@@ -37,27 +32,9 @@ def shared_area(a: Rect, b: Rect) -> float:
     return max(width, 0) * max(height, 0)
 
 
-def _two_spans(random: Random, size: float, edgy: float) -> tuple[float, float, float, float]:
-    """A start and a length, twice. With chance `edgy`, they touch or all but touch."""
-    most = random.choice([3, 3, 10, 60, 400])
-    a, a_steps, b_steps = place(random, size), steps(random, most), steps(random, most)
-    if random.random() < edgy:
-        sliver = gap(random, size, abs(a) + (a_steps + b_steps) * size)
-        offset = random.choice([a_steps, -b_steps]) * size + sliver
-    else:
-        spare = random.choice([-1, -1, -1, -1, 2, most, 40 * most])
-        offset = random.randint(-b_steps - spare, a_steps + spare) * size
-    return a, a_steps * size, a + offset, b_steps * size
-
-
-def _two_intervals(random: Random) -> tuple[float, float, float, float]:
-    a, a_length, b, b_length = _two_spans(random, unit(random), edgy=0.35)
-    return a, a + a_length, b, b + b_length
-
-
 def _two_boxes(random: Random, edgy: float = 0.22) -> tuple[Rect, Rect]:
     size = unit(random)
-    (ax, aw, bx, bw), (ay, ah, by, bh) = (_two_spans(random, size, edgy) for _ in "xy")
+    (ax, aw, bx, bw), (ay, ah, by, bh) = (two_spans(random, size, edgy) for _ in "xy")
     aw, ah, bw, bh = (side * (random.random() > 0.02) for side in (aw, ah, bw, bh))
     return Rect(ax, ay, aw, ah), Rect(bx, by, bw, bh)
 
@@ -67,83 +44,7 @@ def _is_fair(a: Rect, b: Rect) -> bool:
     return all((a.w, a.h, b.w, b.h)) or not (collides(a, b, touching=False) or boxes_hit(a, b))
 
 
-def _draw_intervals(pen: Pen, scene: Scene) -> None:
-    a_start, a_end, b_start, b_end = scene.args
-    if (start := max(a_start, b_start)) < (end := min(a_end, b_end)):
-        pen.rects((start, 0, end - start, 1), theme.HIT, 0.15, width=0)
-    for name, color, y, ends in (
-        ("a", theme.A, 0.25, scene.args[:2]),
-        ("b", theme.B, 0.72, scene.args[2:]),
-    ):
-        pen.measure((ends[0], y), (ends[1], y), name, color, width=4)
-        for x in ends:
-            pen.dot((x, y), color, 5)
-            pen.label((x, y), show(x), color, size=12, offset=(0, 15))
-
-
-def _number_line(scene: Scene) -> World:
-    low, high = min(scene.args), max(scene.args)
-    return World((high - low) * 1.3, 1, low - (high - low) * 0.15, pixels=(360, 130), axes=False)
-
-
-_TOUCH_HITS = "It counts touching as a hit, as `<=` does. Here touching is a miss: use `<`."
-_ONE_TOUCH = "It counts touching as a hit on some sides only. One `<=` or `>=` should be strict."
 _OR = "It joins its tests with `or`, so that one is enough. All of them must hold: use `and`."
-
-INTERVALS = Exercise(
-    "intervals",
-    intervals_overlap,
-    cases={
-        "overlapping": (0, 2, 1, 3),
-        "a first, apart": (0, 1, 2, 3),
-        "b first, apart": (2, 3, 0, 1),
-        "touching": (0, 1, 1, 2),
-        "b inside a": (0, 3, 1, 2),
-        "a inside b": (1, 2, 0, 3),
-        "the same": (0, 1, 0, 1),
-    },
-    generate=_two_intervals,
-    count=800,
-    valid=lambda a0, a1, b0, b1: a0 < a1 and b0 < b1,
-    mistakes={
-        _TOUCH_HITS: lambda a0, a1, b0, b1: a0 <= b1 and b0 <= a1,
-        _ONE_TOUCH: [
-            lambda a0, a1, b0, b1: a0 <= b1 and b0 < a1,
-            lambda a0, a1, b0, b1: a0 < b1 and b0 <= a1,
-        ],
-        "It says hit every time. That happens when `or` joins two tests that need `and`.": (
-            lambda a0, a1, b0, b1: a0 < b1 or b0 < a1
-        ),
-        "It checks one side only. Either interval might be the one on the left.": [
-            lambda a0, a1, b0, b1: b0 < a1,
-            lambda a0, a1, b0, b1: a0 < b1,
-        ],
-        "It asks if an end of one lies inside the other. They can overlap without that.": [
-            lambda a0, a1, b0, b1: a0 < b0 < a1 or a0 < b1 < a1,
-            lambda a0, a1, b0, b1: b0 < a0 < b1 or b0 < a1 < b1,
-            lambda a0, a1, b0, b1: a0 < b0 < a1 or b0 < a0 < b1,
-            lambda a0, a1, b0, b1: a0 < b0 < a1 or a0 < b1 < a1 or b0 < a0 < b1 or b0 < a1 < b1,
-            lambda a0, a1, b0, b1: a0 < b0 < a1,
-            lambda a0, a1, b0, b1: a0 <= b0 < a1,
-        ],
-        "It asks if one lies wholly inside the other. Sharing any stretch is enough.": [
-            lambda a0, a1, b0, b1: a0 < b0 and b1 < a1,
-            lambda a0, a1, b0, b1: b0 < a0 and a1 < b1,
-        ],
-        "It treats each end as a length. `a_end` is already the place where a ends.": (
-            lambda a0, a1, b0, b1: a0 < b0 + b1 and b0 < a0 + a1
-        ),
-    },
-    draw=_draw_intervals,
-    world=_number_line,
-    hints=[
-        "There are many ways to overlap, but only two ways to miss. What are they?",
-        "They miss if a ends before b starts, or b ends before a starts. Touching is a miss too.",
-        "Turn that around: a starts before b ends, `and` b starts before a ends.",
-    ],
-    reasoning="Two people meet at a party if each arrives before the other leaves. That one rule "
-    "covers a partial overlap from either side, and one interval inside the other.",
-)
 
 
 def _across(a: Rect, b: Rect, before: Callable[[float, float], bool] = lt) -> bool:
@@ -210,10 +111,8 @@ BOXES = Exercise(
     count=2000,
     valid=_is_fair,
     mistakes={
-        _TOUCH_HITS: _edges(le, le, le, le),
-        _ONE_TOUCH: [
-            _edges(*tests) for tests in product((lt, le), repeat=4) if len(set(tests)) > 1
-        ],
+        TOUCH_HITS: _edges(le, le, le, le),
+        ONE_TOUCH: [_edges(*tests) for tests in product((lt, le), repeat=4) if len(set(tests)) > 1],
         _OR: [
             lambda a, b: _across(a, b) or _down(a, b),
             lambda a, b: _across(a, b, le) or _down(a, b, le),
@@ -363,4 +262,4 @@ OVERLAP_AREA = Exercise(
     "length is a gap. Each is raised to 0 before multiplying, or two gaps would make an area.",
 )
 
-EXERCISES = [INTERVALS, BOXES, FOOL_THE_CORNERS, OVERLAP_AREA]
+EXERCISES = [BOXES, FOOL_THE_CORNERS, OVERLAP_AREA]
