@@ -18,9 +18,11 @@ def font(bold: bool = False, size: float = 1) -> FontProperties:
 @lru_cache(maxsize=1024)
 def _glyph(character: str, bold: bool) -> tuple[Path | None, float]:
     face = get_font(findfont(font(bold)))
+    if not face.get_char_index(ord(character)):
+        return _glyph(" " if character.isspace() else "\N{REPLACEMENT CHARACTER}", bold)
     face.set_size(text_to_path.FONT_SCALE, text_to_path.DPI)
     advance = face.load_char(ord(character)).linearHoriAdvance / 65536 / text_to_path.FONT_SCALE
-    if character.isspace():
+    if not len(face.get_path()[0]):
         return None, advance
     drawn = TextPath((0, 0), character, size=1, prop=font(bold))
     return Path(drawn.vertices, drawn.codes), advance

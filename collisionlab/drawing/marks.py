@@ -38,7 +38,7 @@ class Surface:
         self.renderer: RendererBase = renderer
         self.scale = scale
         self.line_weight = line_weight
-        self.height = float(renderer.height)
+        self.height = int(renderer.height)
         self.to_device = Affine2D.from_values(scale, 0, 0, -scale, 0, self.height)
 
     def context(self, window: Box) -> GraphicsContextBase:

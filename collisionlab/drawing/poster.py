@@ -13,7 +13,7 @@ from collisionlab.drawing.world import World
 _PANEL_WIDTH = 370
 _MARGIN = 12
 _LEADING = 1.45
-_LONGEST = 40  # lines of text; a longer log is cut
+_LONGEST = 20  # lines of one text or table; the rest is cut
 
 
 class Poster(NamedTuple):
@@ -36,7 +36,7 @@ class _Text(NamedTuple):
 def _wrapped(style: _Text, room: float) -> Iterator[_Text]:
     width = outline(style.text, style.bold)[1] * style.size + 1
     columns = len(style.text) if width < room else int(0.94 * len(style.text) * room / width)
-    for part in textwrap.wrap(style.text, max(columns, 1)):
+    for part in textwrap.wrap(style.text, max(columns, 1), max_lines=_LONGEST, placeholder="…"):
         yield style._replace(text=part)
 
 

@@ -11,12 +11,12 @@ function improveAccess(lab) {
   }
 
   // Arrows, Enter and letters belong to the controls. Saving and running cells still work.
+  // JupyterLab heeds the attribute only on the focused element itself.
   function keepKeys(event) {
     const forJupyter = event.ctrlKey || event.metaKey || (event.shiftKey && event.key === "Enter");
-    lab.toggleAttribute("data-lm-suppress-shortcuts", !forJupyter);
+    event.target.toggleAttribute("data-lm-suppress-shortcuts", !forJupyter);
   }
 
-  lab.toggleAttribute("data-lm-suppress-shortcuts", true);
   lab.addEventListener("keydown", keepKeys, true);
   const arrivals = new MutationObserver(nameControls);
   for (const box of [lab, ...lab.querySelectorAll(".widget-box")]) {

@@ -69,6 +69,13 @@ def test_an_inset_is_clipped():
     assert inked(painted(draw)).sum() == 100 * 80
 
 
+@pytest.mark.parametrize("text", ["a\nb\t", "漢字🙂", "\0", "é\u200b", "", " ", "$\\x$"])
+@pytest.mark.filterwarnings("error")
+def test_any_text_can_be_written(text):
+    picture = painted(lambda pen: (pen.text((50, 20), text), pen.label((50, 60), text)))
+    assert inked(picture).any() == bool(text.strip())
+
+
 def test_labels_stay_in_view_and_apart():
     pen = Picture(WORLD).pen()
     for at in [(50, 40)] * 3 + [(-50, 500)]:

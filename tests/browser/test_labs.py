@@ -1,0 +1,202 @@
+"""Labs under a real mouse, finger and keyboard."""
+
+import pytest
+from playwright.sync_api import expect
+
+CIRCLES = ["import collisionlab as cl", "lab = cl.lab('circles')\nlab"]
+KERNEL_PIXELS = "__import__('hashlib').sha1(lab.figure.picture.pixels.tobytes()).hexdigest()"
+CANVAS_PIXELS = """async canvas => {
+    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    return [...new Uint8Array(await crypto.subtle.digest("SHA-1", data))];
+}"""
+
+
+class View:
+    """One view of the lab that the kernel calls `lab`."""
+
+    def __init__(self, tab, index=0):
+        self.tab = tab
+        self.root = tab.labs.nth(index)
+        self.canvas = self.root.locator("canvas")
+        self.headline = self.root.locator(".cl-headline")
+        self.headline.wait_for()
+
+    def slider(self, name):
+        return self.root.get_by_role("slider", name=name)
+
+    def press(self, name):
+        self.root.get_by_role("button", name=name).click()
+
+    def type_into(self, name, text):
+        box = self.root.get_by_role("textbox", name=name)
+        box.fill(text)
+        box.press("Enter")
+
+    def point(self, x, y):
+        """Where a point of the 280×200 world is on the page."""
+        self.canvas.scroll_into_view_if_needed()
+        box = self.canvas.bounding_box()
+        return box["x"] + 36 + x * 1.8, box["y"] + 7 + y * 1.8
+
+    def drag(self, start, end):
+        mouse = self.tab.page.mouse
+        mouse.move(*self.point(*start))
+        mouse.down()
+        mouse.move(*self.point(*end), steps=12)
+        mouse.up()
+
+    def settled_pixels(self):
+        """A digest of the canvas, once it is the kernel's picture to the last bit."""
+        for _ in range(50):
+            shown = bytes(self.canvas.evaluate(CANVAS_PIXELS)).hex()
+            if repr(shown) == self.tab.evaluate(KERNEL_PIXELS):
+                return shown
+            self.tab.page.wait_for_timeout(100)
+        raise AssertionError("The canvas never matched the kernel's picture.")
+
+
+@pytest.fixture(autouse=True)
+def patience():
+    expect.set_options(timeout=20_000)
+
+
+def test_sliders_and_dragging_move_the_picture_and_the_verdict(open_notebook):
+    tab = open_notebook(CIRCLES)
+    view = View(tab)
+    before = view.settled_pixels()
+    view.slider("B x").focus()
+    for _ in range(30):
+        tab.page.keyboard.press("ArrowRight")
+    expect(view.headline).to_have_text("Apart by 5.55")
+    expect(view.root.locator(".cl-verdicts .cl-miss")).to_have_count(3)
+    assert view.settled_pixels() != before
+
+    # Grabbed off center, B moves by the pointer's travel and does not jump.
+    view.drag((204, 82), (190, 70))
+    expect(view.slider("B x")).to_have_attribute("aria-valuenow", "180.0")
+    expect(view.slider("B y")).to_have_attribute("aria-valuenow", "60.0")
+    expect(view.headline).to_contain_text("Touching")
+    expect(view.root.locator(".cl-differs")).to_contain_text("root")
+
+    view.drag((180, 60), (420, -30))  # off the canvas
+    expect(view.slider("B x")).to_have_attribute("aria-valuenow", "280.0")
+    expect(view.slider("B y")).to_have_attribute("aria-valuenow", "0.0")
+    tab.page.mouse.move(*view.point(100, 100))
+    tab.wait_for_idle()
+    assert tab.evaluate("lab.controls['bx'].value") == "280"
+
+    for typed, kept in [("-1e9", 0), ("100", 100), ("nonsense", 100), ("9" * 30, 280)]:
+        view.type_into("B x", typed)
+        expect(view.root.locator(".cl-line").first).to_contain_text(f"√({abs(kept - 100)}² +")
+    view.settled_pixels()
+    assert tab.page_errors == []
+
+
+def test_a_reload_and_a_second_view_show_the_same_lab(open_notebook):
+    tab = open_notebook([*CIRCLES, "lab"])
+    first, second = View(tab), View(tab, 1)
+    second.drag((164, 72), (180, 60))
+    expect(first.headline).to_contain_text("Touching")
+    picture = first.settled_pixels()
+    assert second.settled_pixels() == picture
+
+    tab.reload()
+    assert View(tab).settled_pixels() == picture
+    expect(View(tab).headline).to_contain_text("Touching")
+
+    tab.restart_kernel()
+    expect(tab.labs.first.locator(".cl-panel")).to_be_hidden()  # no stale verdict
+    tab.run_all()
+    expect(View(tab).headline).to_have_text("Overlapping by 20")
+
+
+def test_a_finger_drags_on_a_crisp_canvas(open_notebook):
+    tab = open_notebook(CIRCLES, touch=True, scale=2)
+    view = View(tab)
+    assert view.canvas.evaluate("canvas => canvas.width / canvas.clientWidth") == 2
+    screen = tab.page.context.new_cdp_session(tab.page)
+    for kind, at in [("Start", (164, 72)), ("Move", (170, 40)), ("Move", (180, 60)), ("End", None)]:
+        points = [dict(zip("xy", view.point(*at), strict=True))] if at else []
+        screen.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+    expect(view.headline).to_contain_text("Touching")
+    view.settled_pixels()
+
+
+def test_the_tour_and_the_map_work_by_keyboard_alone(open_notebook):
+    tab = open_notebook(CIRCLES)
+    view, keyboard, cells = View(tab), tab.page.keyboard, tab.sources()
+    view.root.get_by_role("button", name="Back").focus()
+    for key in ["Enter", "Tab", "Space", "a", "d", "d"]:
+        keyboard.press(key)
+    expect(view.root.locator(".cl-answer")).to_contain_text("On a diagonal")
+    expect(view.root.locator(".cl-legend")).to_contain_text("4,508 false hit")
+    for key in ["Tab", "Tab", "Tab", "Tab", "ArrowUp", "Shift+Tab", "Enter"]:
+        keyboard.press(key)
+    expect(view.root.locator(".cl-code").first).to_contain_text("cl.lab('circles', bx=165, by=56")
+    assert tab.sources() == cells
+
+
+def test_running_cells_again_and_out_of_order_leaks_nothing(open_notebook):
+    count = "len(ipywidgets.widgets.widget._instances)"
+    tab = open_notebook(["import ipywidgets, collisionlab as cl", *["cl.lab('boxes')"] * 2])
+    widgets = tab.evaluate(count)
+    for index in (2, 1, 1, 0, 2, 2):
+        tab.run_cell(index)
+    assert tab.evaluate(count) == widgets
+    for index in (0, 1):
+        View(tab, index).press("Reveal")
+        expect(View(tab, index).headline).to_have_text("Apart by 10")
+
+
+def test_a_slider_moved_while_another_cell_draws_corrupts_nothing(open_notebook):
+    busy = (
+        "other = cl.lab('boxes')\nwant = other.snapshot()\nwrong = 0\n"
+        "for turn in range(150):\n    other.set(bx=turn)\n    other.set(bx=150)\n"
+        "    wrong += other.snapshot() != want"
+    )
+    tab = open_notebook([*CIRCLES, busy], run=False)
+    tab.run_cell(0)
+    tab.run_cell(1)
+    view = View(tab)
+    tab.run_cell(2, wait=False)
+    view.slider("B x").focus()
+    for _ in range(30):
+        tab.page.keyboard.press("ArrowRight", delay=40)
+    tab.wait_for_idle()
+    expect(view.headline).to_have_text("Apart by 5.55")
+    view.settled_pixels()
+    assert tab.evaluate("wrong, lab.snapshot() == cl.lab('circles', bx=194).snapshot()") == (
+        "(0, True)"
+    )
+
+
+def test_errors_show_in_the_lab_as_text(open_notebook):
+    mine = "def mine(a, b):\n    raise ValueError('<img src=x onerror=alert(1)>')"
+    broken = (
+        "from collisionlab.drawing import *\nfrom collisionlab.widgets import *\n"
+        "draw = lambda pen, v: Readout(str(1 / v.n))\n"
+        "Lab(Design('Fragile', World(9, 3), {'n': Slider('n', 0, 3, 1)}, draw))"
+    )
+    tab = open_notebook([CIRCLES[0], mine, "cl.lab('circles', mine=mine)", broken])
+    expect(View(tab).root.locator(".cl-verdicts")).to_contain_text("<img src=x")
+    assert tab.labs.first.locator("img").count() == 0
+    view = View(tab, 1)
+    view.slider("n").press("ArrowLeft")
+    expect(view.root.get_by_role("alert")).to_contain_text("ZeroDivisionError")
+    view.slider("n").press("ArrowRight")
+    expect(view.headline).to_have_text("1.0")
+
+
+def test_the_classic_box_follows_the_pointer_and_beeps_only_when_asked(open_notebook):
+    tab = open_notebook([CIRCLES[0], "cl.lab('classic-boxes')"])
+    view = View(tab)
+    tab.page.evaluate("() => { window.beeps = 0; OscillatorNode.prototype.start = () => beeps++; }")
+    tab.page.evaluate("() => { OscillatorNode.prototype.stop = () => {}; }")
+    for beeps in (0, 1):
+        view.canvas.hover(position={"x": 60, "y": 30})
+        expect(view.headline).to_contain_text("Apart")
+        view.canvas.hover(position={"x": 276, "y": 187})
+        expect(view.slider("Pointer x")).to_have_attribute("aria-valuenow", "400.0")
+        expect(view.root.locator(".cl-line")).to_contain_text("It says")
+        assert tab.page.evaluate("beeps") == beeps
+        view.root.get_by_role("checkbox").check()
