@@ -158,16 +158,15 @@ def _slow_frame(name: str, question: str, answer: str, ball: Ball, view: Rect) -
 REPLAYS = [
     _slow_frame(
         "A hiccup",
-        "The paddle is in place, but one frame takes 150 ms and is done in one leap. Is it a save?",
-        "No. The ball leaps 32 px, from above the paddle to below it. Small steps cannot skip it.",
+        "One frame takes 150 ms, in one leap. Is this a save?",
+        "No: the ball leaps clean over the paddle. Small steps cannot skip it.",
         Ball(215, 237, 40, 210),
         Rect(150, 213, 180, 127),
     ),
     _slow_frame(
         "The wrong brick",
-        "The same slow frame, just as the ball reaches the wall. Which brick breaks?",
-        "In one leap, a brick in the second row: the ball jumped the first. Small steps break the "
-        "one that you saw it hit.",
+        "The slow frame comes at the wall. Which brick breaks?",
+        "One leap jumps the first row, and breaks the wall from inside.",
         Ball(225, 212, 40, -210),
         Rect(135, 70, 210, 149),
     ),
@@ -189,13 +188,14 @@ def brick_breaker(
     written = {"hit": hit, "normal": normal, "bounce": bounce, "aim": aim}
     design = GameDesign(
         "Brick-breaker",
-        f"← and → steer, space serves. {Rules(**written).credits()}",
+        "Clear three walls. ← and → steer, space serves.",
         start=lambda: BrickBreaker("small-steps", **written),
         size=lambda game: (WIDTH, HEIGHT),
         scenery=bricks.scenery,
         actors=bricks.actors,
         score=_score,
         tour=REPLAYS,
+        note=lambda game: game.rules.credits(),
     )
     return Player(design, **options)
 

@@ -110,9 +110,7 @@ def crowds(mine: Callable[..., Any] | None = None, **values: Any) -> MovingLab:
         "count": Slider("Boxes", 10, 150, 100, step=10),
     }
     title = "A moving crowd, with a line for each candidate pair"
-    lab = MovingLab(Design(title, WORLD, controls, draw, tour=() if mine else TOUR), **values)
-    lab.call = "cl.lab('crowds'" + (f", mine={getattr(mine, '__name__', mine)}" if mine else "")
-    return lab
+    return MovingLab(Design(title, WORLD, controls, draw, tour=() if mine else TOUR), **values)
 
 
 LABS = {"crowds": crowds}

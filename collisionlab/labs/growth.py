@@ -89,7 +89,7 @@ def growth() -> Design:
     tour = [
         Scene(
             "Ten times the boxes",
-            "Each grid line is ten times the last. From 100 boxes to 1,000, how many lines does "
+            "Each gray line is ten times the last. From 100 boxes to 1,000, how many lines does "
             "all pairs climb? And the grid?",
             "About two, a hundred times the time, against about one. Steepness matters more than "
             "where a curve starts.",

@@ -1,13 +1,13 @@
 """The simple shapes that stand in for a sprite, and the mask test that they are judged by."""
 
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 from math import pi, sqrt
 
 import numpy as np
 from numpy.typing import NDArray
 
-from collisionlab.geometry import Circle, Polygon, Rect
-from collisionlab.geometry.plane import edges, hull, outward
+from collisionlab.geometry import Circle, Polygon, Rect, convex_hull
 from collisionlab.methods.masks import Mask
 
 Rows = Sequence[Sequence[int]]
@@ -36,19 +36,19 @@ def same_area_circle(mask: Mask) -> Circle:
     return Circle(xs.mean() + 0.5, ys.mean() + 0.5, sqrt(len(xs) / pi))
 
 
-def convex_hull(mask: Mask) -> Polygon:
-    """The shape of a rubber band stretched around the solid pixels."""
+def rubber_band(mask: Mask) -> Polygon:
+    """The convex hull: the shape of a rubber band stretched around the solid pixels."""
     corners = []
     for y, row in enumerate(mask.pixels):
         if solid := np.flatnonzero(row).tolist():
             corners += [(x, y + down) for x in (solid[0], solid[-1] + 1) for down in (0, 1)]
-    return Polygon(hull(corners))
+    return convex_hull(corners)
 
 
 STAND_INS: dict[str, Callable[[Mask], StandIn]] = {
     "circle": same_area_circle,
     "box": tight_box,
-    "hull": convex_hull,
+    "hull": rubber_band,
 }
 
 
@@ -69,11 +69,11 @@ def stand_in_hits(a: StandIn, b: StandIn, dxs: range, dys: range) -> Hits:
     if isinstance(a, Circle) and isinstance(b, Circle):
         return np.asarray(np.hypot(b.x + dx - a.x, b.y + dy - a.y) < a.r + b.r)
     # The offsets that hit are the inside of the Minkowski difference.
-    ring = hull([(ax - bx, ay - by) for ax, ay in _corners(a) for bx, by in _corners(b)])
+    differences = [(ax - bx, ay - by) for ax, ay in _corners(a) for bx, by in _corners(b)]
+    ring = convex_hull(differences).vertices
     hits = np.ones(dx.shape, np.bool_)
-    for p, q in edges(ring):
-        nx, ny = outward(p, q)
-        hits &= (dx - p[0]) * nx + (dy - p[1]) * ny < 0
+    for (x1, y1), (x2, y2) in pairwise([*ring, ring[0]]):
+        hits &= (x2 - x1) * (dy - y1) > (y2 - y1) * (dx - x1)
     return hits
 
 

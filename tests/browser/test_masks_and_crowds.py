@@ -43,7 +43,7 @@ def test_the_brick_breaker_plays_on_a_learners_function(open_notebook):
     )
     sources = tab.sources()
     expect(tab.labs).to_contain_text("Yours: hit. Solutions stand in for: normal, bounce, aim.")
-    tab.labs.locator("canvas").first.click()
+    tab.labs.get_by_role("application").click()
     tab.page.keyboard.press("Space", delay=200)
     tab.page.keyboard.press("ArrowRight", delay=200)
     expect(tab.labs).to_contain_text(re.compile("Score [1-9]"))

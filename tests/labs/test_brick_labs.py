@@ -8,6 +8,7 @@ import sys
 import nbformat
 
 import collisionlab as cl
+from collisionlab.games.brick_breaker import PADDLE_H, PADDLE_Y
 from collisionlab.games.brick_wall import COLUMNS, level_bricks
 from collisionlab.labs.bricks import REPLAYS
 from tests.course import ROOT
@@ -75,7 +76,7 @@ def test_the_workbench_runs_a_learners_function_and_explains_its_failure():
 def test_one_leap_goes_through_the_paddle():
     replay = REPLAYS[0]
     leap, steps = (game().play(replay.keys) for game in (replay.flawed, replay.fixed))
-    assert round(leap[18].balls[0].y - leap[17].balls[0].y) in (31, 32)
+    assert leap[17].balls[0].y < PADDLE_Y < PADDLE_Y + PADDLE_H < leap[18].balls[0].y
     assert (leap[-1].lives, steps[-1].lives) == (2, 3)
 
 

@@ -7,9 +7,9 @@ from collisionlab.methods.masks import Mask
 from collisionlab.methods.sprites import example_image
 from collisionlab.methods.stand_ins import (
     STAND_INS,
-    convex_hull,
     mask_hits,
     pixel_by_pixel,
+    rubber_band,
     same_area_circle,
     stand_in_hits,
     tight_box,
@@ -27,7 +27,7 @@ def test_stand_ins_agree_with_shapely(mask):
     solid = shapely.union_all(shapely.box(xs, ys, xs + 1, ys + 1))
     left, top, right, bottom = solid.bounds
     assert tight_box(mask) == Rect(left, top, right - left, bottom - top)
-    assert shapely.Polygon(convex_hull(mask).vertices).equals(solid.convex_hull)
+    assert shapely.Polygon(rubber_band(mask).vertices).equals(solid.convex_hull)
     circle = same_area_circle(mask)
     assert (circle.x, circle.y, np.pi * circle.r**2) == pytest.approx(
         (solid.centroid.x, solid.centroid.y, solid.area)
