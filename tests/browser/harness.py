@@ -6,14 +6,14 @@ with Jupyter() as jupyter, jupyter.open(["import collisionlab as cl", "cl.lab('c
 
 import json
 import os
-import re
 import secrets
 import shutil
+import socket
 import subprocess
 import sys
 import tempfile
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 import nbformat
@@ -53,13 +53,17 @@ def private_environment(home):
     return os.environ | {name: str(home / name.lower()) for name in names}
 
 
-def wait_for_address(server, log):
-    """The address, with its query, that a starting server prints once it is running."""
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def wait_until_serving(server, port, log):
+    """A server prints that it is running a moment before it is, so wait for a connection."""
     deadline = time.monotonic() + START_SECONDS
     while server.poll() is None and time.monotonic() < deadline:
-        text = log.read_text(encoding="utf-8")
-        if found := re.search(r"is running at:.*?(http://127\.0\.0\.1:\d+\S*)\s", text, re.DOTALL):
-            return found[1]
+        with suppress(ConnectionRefusedError), socket.create_connection(("127.0.0.1", port)):
+            return
         time.sleep(0.1)
     raise RuntimeError(f"JupyterLab did not start:\n{log.read_text(encoding='utf-8')}")
 
@@ -84,6 +88,7 @@ class Jupyter:
             self._home = Path(stack.enter_context(tempfile.TemporaryDirectory()))
             self.folder = self._home / "course"
             self.folder.mkdir()
+            self.port = free_port()
             self.token = secrets.token_hex(16)
             self._environment = private_environment(self._home) | {"JUPYTER_TOKEN": self.token}
             log = self._home / "server.log"
@@ -92,7 +97,7 @@ class Jupyter:
             chromium = stack.enter_context(sync_playwright()).chromium
             self.browser = chromium.launch(executable_path=browser, args=CHROMIUM_FLAGS)
             stack.callback(self.browser.close)
-            self.port = int(re.search(r":(\d+)/", wait_for_address(server, log))[1])
+            wait_until_serving(server, self.port, log)
             self._cleanup = stack.pop_all()
         return self
 
@@ -104,6 +109,8 @@ class Jupyter:
             "--no-browser",
             "--allow-root",
             "--ip=127.0.0.1",
+            f"--port={self.port}",
+            "--port-retries=0",
             "--expose-app-in-browser",
             "--LabApp.extension_manager=readonly",
             "--ServerApp.jpserver_extensions=jupyter_lsp=False",

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -11,7 +12,7 @@ import zipfile
 
 import pytest
 
-from tests.browser.harness import private_environment, stop, wait_for_address
+from tests.browser.harness import free_port, private_environment, stop, wait_until_serving
 from tests.course import CHAPTERS, ROOT
 
 pytestmark = pytest.mark.slow
@@ -60,27 +61,38 @@ def test_the_wheel_carries_the_notebooks_and_front_end_files(wheel):
 def test_the_installed_command_opens_the_first_chapter(origin, source, wheel, tmp_path):
     site = tmp_path / "site"
     package = wheel if origin == "wheel" else f"git+{source.as_uri()}"
-    run(sys.executable, "-m", "pip", "install", "--no-deps", "--target", site, package)
+    run(
+        sys.executable,
+        "-m",
+        "pip",
+        "install",
+        "--no-deps",
+        "--no-compile",
+        "--target",
+        site,
+        package,
+    )
     environment = private_environment(tmp_path) | {"PYTHONPATH": str(site)}
     show_origin = "import collisionlab.chapters as it; print(it.chapters()[0])"
     assert str(site) in run(sys.executable, "-c", show_origin, env=environment, cwd=tmp_path)
 
     command = shutil.which("collisionlab", path=os.pathsep.join(map(str, site.iterdir())))
-    log = tmp_path / "log"
+    log, port = tmp_path / "log", free_port()
     with log.open("wb") as output:
         server = subprocess.Popen(
-            [command, "my course", "--", "--no-browser", "--allow-root"],
+            [command, "my course", "--", "--no-browser", "--allow-root", f"--port={port}"],
             cwd=tmp_path,
             env=environment,
             stdout=output,
             stderr=output,
         )
     try:
-        address = wait_for_address(server, log)
-        root, _, page = address.partition("/lab/")
-        assert page.startswith("tree/00-start-here.ipynb?token=")
+        wait_until_serving(server, port, log)
+        root = f"http://127.0.0.1:{port}"
+        printed = log.read_text(encoding="utf-8")
+        token = re.search(rf"{root}/lab/tree/00-start-here.ipynb\?token=(\w+)", printed)[1]
         direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-        with direct.open(f"{root}/api/contents?{page.partition('?')[2]}") as reply:
+        with direct.open(f"{root}/api/contents?token={token}") as reply:
             served = sorted(entry["name"] for entry in json.load(reply)["content"])
         assert served == [chapter.name for chapter in CHAPTERS]
         with pytest.raises(urllib.error.HTTPError, match="403"):
