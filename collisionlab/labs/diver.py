@@ -28,8 +28,8 @@ TOUR = [
     Replay(
         "Six pearls, one ID",
         "Under the full scan, the diver swims into the pearl on the ledge. Which pearl vanishes?",
-        "All six. Told only that some P met the diver, the game takes the first on its list, frame "
-        "after frame, until it gets to the right one. A write that returns points at its pearl.",
+        "All six. Not told which P was hit, the game takes the first on its list, frame after "
+        "frame, until it gets to the right one.",
         _diver_at(46, 38, method="full scan"),
         _diver_at(46, 38),
         [Hold("right", 32), Hold("", 20)],

@@ -33,8 +33,8 @@ TOUR = [
     Replay(
         "Thrown off the ledge",
         "The player falls fast, with 5 px of one foot over the platform. Does it land?",
-        "No. One step takes it 7.6 px deep, so 5 px to the left is the shorter way out, and it is "
-        "thrown to x = 70. Axis by axis knows that the player came from above.",
+        "No. One step takes it 7.6 px deep, so 5 px to the left is the shorter way out. Axis by "
+        "axis knows that it came from above.",
         *_rivals("least-overlap", "axis-by-axis", 75, 139, vy=500),
         [Hold("", 20)],
         view=Rect(20, 120, 192, 144),
@@ -43,8 +43,8 @@ TOUR = [
     Replay(
         "A ceiling that is not there",
         "A jump rises 73.7 px. How high will it go with → held against this wall of tiles?",
-        "Only 20 px. The player's head pokes 3.3 px into the wall and less than that into the tile "
-        "above, which is tested first. So the nearest way out of that tile is down.",
+        "Only 20 px. Its head is 3.3 px into the wall, and less than that into the tile above, "
+        "so the nearest way out is down.",
         *_rivals("least-overlap", "axis-by-axis", 170, 210, level="tiles top first"),
         _JUMP_AT_THE_WALL,
         view=_BY_THE_TILES,
@@ -52,8 +52,8 @@ TOUR = [
     Replay(
         "Standing on a seam",
         "The same wall and keys, with the tiles listed from the bottom up. What goes wrong now?",
-        "The jump is fine, but on the way down the feet dip into the top of a tile, and the player "
-        "stands on the seam in the middle of a flat wall.",
+        "The jump is fine, but on the way down the feet dip into the top of a tile, and the "
+        "player stands on a seam in a flat wall.",
         *_rivals("least-overlap", "axis-by-axis", 170, 210, level="tiles bottom first"),
         _JUMP_AT_THE_WALL,
         view=_BY_THE_TILES,
@@ -61,16 +61,16 @@ TOUR = [
     Replay(
         "Out of the world",
         "A slow computer manages 20 steps a second. The player falls, holding ←. Does it land?",
-        "No. It is 22 px into the ground but only 20 px in from the ground's left end, so it is "
-        "pushed left. The edge of the world pushes it back in, and down it goes.",
+        "No. It is 22 px into the ground, but only 20 from its left end, so it is pushed left. "
+        "The world's edge puts it back in.",
         *_rivals("least-overlap", "axis-by-axis", 50, 100),
         [Hold("left", 18, 1 / 20)],
     ),
     Replay(
         "One long step",
         "The player stands still, and the computer stalls: one step lasts 186 ms. What happens?",
-        "Gravity takes it 27.7 px down, past the halfway point. The nearest way out is now the "
-        "bottom, no rule fits, and it drops. A fixed step spends the 186 ms in 11 short steps.",
+        "It sinks 27.7 px, past halfway, where no rule fits, and drops through. A fixed step "
+        "takes 11 short steps instead.",
         *_rivals("least-overlap", "fixed-step", 125, 140),
         [Hold("", 15), Hold("", 1, 0.186), Hold("", 30)],
     ),
