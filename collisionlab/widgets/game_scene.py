@@ -26,6 +26,7 @@ class GameScene:
             games.append(replay.fixed())
         if games[0].method == MINE and is_stub(games[0].mine):
             games[0].method = games[0].methods[0]
+        self._methods = [game.method for game in games]
         self.playback = Playback(games, replay.keys if replay else ())
 
     def draw(self, screen: Pen, side: int, overlaid: bool) -> None:
@@ -54,8 +55,8 @@ class GameScene:
                     lines.append(f"At step {playback.position - ago}: {moment.decision.sentence}")
                 break
         if len(playback.games) == 2 and self.replay:
-            label = self.replay.labels[side] if self.replay.labels else game.method
-            return Readout(label, lines)
+            labels, as_staged = self.replay.labels, game.method == self._methods[side]
+            return Readout(labels[side] if labels and as_staged else game.method, lines)
         if self.design.note:
             lines.insert(2, self.design.note(game))
         if game.method != MINE and is_stub(game.mine):
