@@ -7,6 +7,7 @@ from itertools import islice
 from typing import Any
 
 from collisionlab.games import Game, Hold, Moment, each_step
+from collisionlab.widgets.own_replay import MOST_STEPS
 
 HISTORY = 600
 """Steps that can be rewound: ten seconds at the usual time step."""
@@ -42,6 +43,7 @@ class Playback:
         self._script = self._recording
         self._history = deque([self._opening], HISTORY + 1)
         self._taken = 0
+        self._played: list[tuple[float, frozenset[str]]] = []
         self.seek(0)
 
     def take_over(self) -> None:
@@ -69,6 +71,11 @@ class Playback:
         return self._script[self.position - 1] if 0 < self.position <= len(self._script) else None
 
     @property
+    def played(self) -> list[tuple[float, frozenset[str]]]:
+        """The time steps and keys that led here, up to the length of the longest scene."""
+        return self._played[: self.position]
+
+    @property
     def ended(self) -> bool:
         """Whether the step that is shown is the last of a recording."""
         return 0 < len(self._script) == self.position
@@ -84,6 +91,8 @@ class Playback:
             raise
         for _ in range(self._back):
             self._history.pop()
+        if self.position < MOST_STEPS:
+            self._played[self.position :] = [(dt, keys)]
         self._taken, self._back = self.position + 1, 0
         self._history.append(self._save())
 

@@ -1,10 +1,11 @@
 """The one player for every game. It runs only when the browser asks, so no thread can leak."""
 
 import io
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 from PIL import Image
@@ -21,6 +22,7 @@ from collisionlab.widgets.game_design import GameDesign, Replay
 from collisionlab.widgets.game_scene import GameScene
 from collisionlab.widgets.gamepad import Gamepad
 from collisionlab.widgets.live_figure import LiveFigure, Message
+from collisionlab.widgets.own_replay import read_keys, spelled_keys, under
 from collisionlab.widgets.panel import as_html, error_html
 from collisionlab.widgets.playback import Playback
 from collisionlab.widgets.tour import Question, Scene
@@ -29,6 +31,12 @@ _BEHIND_THE_ART = (
     "The outlines are all that the rules can see; the rest is paint. On a hit, hatching marks the "
     "overlap and an arrow shows the response."
 )
+
+
+def _opening(replay: Replay | None, game: Game[Any]) -> dict[str, Any]:
+    """The controls' values at the start of a scene."""
+    speed = min(SPEEDS, key=lambda each: abs(each - (replay.speed if replay else 1)))
+    return {"method": game.method, "time_step": FRAME, "speed": speed, "overlay": bool(replay)}
 
 
 class Player(Frame):
@@ -85,6 +93,45 @@ class Player(Frame):
         for name, value in {n: checked(self.controls, n, v) for n, v in values.items()}.items():
             self.controls[name].value = value
 
+    def add_scene(
+        self,
+        name: str,
+        question: str,
+        answer: str,
+        /,
+        keys: Iterable[Sequence[Any]] | None = None,
+        method: str | None = None,
+        fixed: str | None = None,
+        time_step: float = FRAME,
+    ) -> Self:
+        """Add a replay of free play to the tour and go to it: `keys`, or else those just played.
+
+        It runs under `method`, and Reveal plays the method named `fixed` beside it.
+        """
+        if keys is None:
+            played = self.scene_settings()
+            played["method"] = method or played["method"]
+            return self.add_scene(name, question, answer, fixed=fixed, **played)
+        start = self.design.start
+        flawed, mended = under(start, method), under(start, fixed) if fixed else None
+        replay = Replay(name, question, answer, flawed, mended, read_keys(keys, time_step, start()))
+        self.design = replace(self.design, tour=[*self.design.tour, replay])
+        self.tour.scenes.append(replay)
+        self.tour.go(len(self.design.tour))
+        return self
+
+    def settings(self) -> dict[str, Any]:
+        replay = self._scene.replay
+        opening = _opening(replay, (replay.flawed if replay else self.design.start)())
+        now = {name: self.controls[name].value for name in opening}
+        changed = {name: value for name, value in now.items() if value != opening[name]}
+        return ({"scene": replay.name} if replay else {}) | changed
+
+    def scene_settings(self) -> dict[str, Any]:
+        # A tour scene is staged in its own way, so its keys would mean nothing in free play.
+        played = [] if self._scene.replay else self.playback.played
+        return spelled_keys(played) | {"method": self.game.method}
+
     def stage(self, index: int, revealed: bool) -> None:
         with self._changing():
             self._run = None
@@ -129,8 +176,7 @@ class Player(Frame):
         self._scene = GameScene(self.design, replay, revealed)
         game, games = self.game, self.playback.games
         self.controls["method"].options = game.methods
-        speed = min(SPEEDS, key=lambda each: abs(each - (replay.speed if replay else 1)))
-        self.set(method=game.method, time_step=FRAME, speed=speed, overlay=revealed or bool(replay))
+        self.set(**_opening(replay, game) | ({"overlay": True} if revealed else {}))
         if len(games) > len(self.figures):
             self.figures.append(LiveFigure(SCREEN).add_class("cl-rival"))
             self.widget.add_class("cl-versus").children += (self.figures[1],)

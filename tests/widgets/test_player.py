@@ -206,6 +206,47 @@ def test_touring_and_closing_leave_no_widget():
     assert len(live_widgets) == before
 
 
+def test_code_recreates_the_scene_and_its_controls(open_game):
+    player = open_game(speed=0.5)
+    assert player.code() == "cl.lab('spider', speed=0.5)"
+    player.tour.go(2)
+    player.set(method="push-out")
+    assert player.code() == "cl.lab('spider', scene='Stopping short', method='push-out')"
+
+
+def test_keys_played_by_hand_become_a_scene(open_game):
+    player = open_game(method="undo-both", time_step=0.05)
+    for keys in [["right"]] * 7 + [["right", "up"]] * 5 + [["down"]]:
+        press(player, "step", keys)
+    press(player, "back")
+    player.set(time_step=0.1)
+    press(player, "step", ["up"])
+    by_hand, settings = player.game.state, player.scene_settings()
+    assert settings["keys"] == [("right", 7), ("right up", 5), ("up", 1, 0.1)]
+    other = open_game().add_scene("Mine", "Q?", "A.", fixed="push-out", **settings)
+    flawed, fixed = play_out(other, "Mine")
+    assert flawed.state == by_hand != fixed.state
+    assert play_out(player.add_scene("Again", "Q?", "A."), "Again")[0].state == by_hand
+    assert len(open_game().tour.scenes) == len(other.tour.scenes) - 1
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        ({"keys": ["right"]}, "such as"),
+        ({"keys": [("fire", 3)]}, "no key 'fire'"),
+        ({"keys": [("up", 10**9)]}, "1,800 steps"),
+        ({"keys": [("up", 3)], "time_step": -1}, "dt must be"),
+        ({"fixed": "magic"}, "no method 'magic'"),
+    ],
+)
+def test_a_bad_scene_is_refused_and_the_tour_is_as_it_was(open_game, options, words):
+    player = open_game()
+    with pytest.raises(ValueError, match=words):
+        player.add_scene("Bad", "Q?", "A.", **options)
+    assert len(player.tour.scenes) == 5
+
+
 def test_the_examples_in_the_manual_run():
     page = (ROOT / "docs" / "games.md").read_text(encoding="utf-8")
     names = {}
