@@ -34,7 +34,11 @@ function trackKeys(names, onChange) {
       tapped.clear();
       onChange();
     },
-    forgetTaps: () => tapped.clear(),
+    // Taps made while paused are stale, but the press that starts the game is not.
+    forgetTaps() {
+      tapped.clear();
+      for (const name of holders.values()) tapped.add(name);
+    },
     // A tap shorter than a tick still counts once.
     take() {
       const keys = [...new Set([...holders.values(), ...tapped])];

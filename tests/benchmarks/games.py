@@ -1,0 +1,112 @@
+"""Games in a real JupyterLab: frames a second, real time kept, and memory over a long game.
+
+python -m tests.benchmarks.games [SECONDS OF THE LONG GAME]
+"""
+
+import sys
+import time
+from itertools import cycle
+
+from tests.benchmarks.slow_link import slow_link
+from tests.browser.game_view import STEERING, GameView, game_cells
+from tests.browser.harness import Jupyter
+from tests.players import game_names
+
+SECONDS = 5
+ADDED_ROUND_TRIP = 0.1
+LEAST_FRAMES = {"direct": 30, "+100 ms": 20}
+LEAST_REAL_TIME = 0.97
+LONG_GAME, WARM_UP = 300, 20
+MOST_GROWTH_MB = 5
+
+# A frame counts only if it changed the picture, and two that land within one paint count once.
+WATCH = """lab => {
+    const watch = (window.watch = { shown: 0, seconds: 0 });
+    const screen = lab.querySelector(".cl-screen");
+    let fresh = false, began;
+    lab.addEventListener("cl-frame", event => (fresh ||= Boolean(event.detail.at)));
+    (function paint() {
+        if (screen.dataset.playing === "true") {
+            began ??= performance.now();
+            watch.seconds = (performance.now() - began) / 1000;
+            watch.shown += fresh;
+        }
+        fresh = false;
+        if (window.watch === watch) requestAnimationFrame(paint);
+    })();
+}"""
+
+
+def steer(view, seconds):
+    """Play with some key always held, then pause."""
+    keys = cycle(STEERING[key] for key in view.read("game.KEYS"))
+    keyboard, held = view.page.keyboard, "ArrowRight"
+    view.screen.focus()
+    keyboard.down(held)
+    keyboard.press("Enter")
+    deadline = time.monotonic() + seconds
+    while time.monotonic() < deadline:
+        view.page.wait_for_timeout(400)
+        if (following := next(keys)) != held:
+            keyboard.down(following)
+            keyboard.up(held)
+            held = following
+    keyboard.press("Escape")
+    keyboard.up(held)
+
+
+def frame_rates(jupyter, link, port):
+    names, met = game_names(), True
+    with jupyter.open(game_cells(names), port=port) as tab:
+        for cell, name in enumerate(names, start=1):
+            view = GameView(tab, cell, f"labs[{name!r}]").bring_into_view()
+            view.lab.evaluate(WATCH)
+            steer(view, SECONDS)
+            watch = tab.page.evaluate("window.watch")
+            rate, kept = (n / watch["seconds"] for n in (watch["shown"], view.read("game.time")))
+            print(
+                f"{name:17}{link:9}{rate:5.1f} frames a second (at least {LEAST_FRAMES[link]}), "
+                f"{kept:4.0%} of real time (at least {LEAST_REAL_TIME:.0%})"
+            )
+            met &= rate >= LEAST_FRAMES[link] and kept >= LEAST_REAL_TIME
+    return met
+
+
+def long_game(jupyter, seconds):
+    def usage():
+        kernel = tab.evaluate("__import__('psutil').Process().memory_info().rss")
+        widgets = tab.evaluate("len(__import__('ipywidgets').widgets.widget._instances)")
+        devtools.send("HeapProfiler.collectGarbage")
+        page = devtools.send("Runtime.getHeapUsage")["usedSize"]
+        return int(kernel) / 1e6, page / 1e6, int(widgets)
+
+    with jupyter.open(game_cells(["squash"])) as tab:
+        devtools = tab.page.context.new_cdp_session(tab.page)
+        view = GameView(tab, 1, "labs['squash']").bring_into_view()
+        steer(view, WARM_UP)  # Long enough to fill the history.
+        before = usage()
+        steer(view, seconds)
+        after = usage()
+        played = view.read("game.time") - WARM_UP
+    print(
+        f"squash for {played:.0f} s: kernel {before[0]:.1f} to {after[0]:.1f} MB, page "
+        f"{before[1]:.1f} to {after[1]:.1f} MB (each at most {MOST_GROWTH_MB} MB more), "
+        f"widgets {before[2]} to {after[2]} (no more)"
+    )
+    kernel, page, widgets = (new - old for new, old in zip(after, before, strict=True))
+    flat = max(kernel, page) <= MOST_GROWTH_MB and widgets <= 0
+    return flat and played >= LEAST_REAL_TIME * seconds
+
+
+def main(long_seconds=LONG_GAME):
+    with Jupyter() as jupyter:
+        met = frame_rates(jupyter, "direct", jupyter.port)
+        with slow_link(jupyter.port, ADDED_ROUND_TRIP) as port:
+            met &= frame_rates(jupyter, "+100 ms", port)
+        if long_seconds:
+            met &= long_game(jupyter, long_seconds)
+    return met
+
+
+if __name__ == "__main__":
+    sys.exit(not main(*map(float, sys.argv[1:])))

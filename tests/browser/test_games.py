@@ -1,0 +1,154 @@
+"""Games in a real JupyterLab, played with real key presses."""
+
+from playwright.sync_api import expect
+
+from tests.browser.game_view import STEERING, GameView, game_cells
+from tests.browser.tab import PANEL, WAIT_MS
+from tests.players import game_names
+
+# In the notebook these add, cut, delete and convert cells, move among them, and scroll.
+NOTEBOOK_SHORTCUTS = ["a", "b", "d", "d", "x", "s", "w", "y", "1", "Space", "ArrowDown", "ArrowUp"]
+FILLER = "print('\\n' * 60)"
+
+
+def notebook_state(tab):
+    return tab.page.evaluate(
+        f"""() => [
+            {PANEL}.model.toJSON().cells.map(cell => [cell.cell_type, cell.source]),
+            {PANEL}.content.activeCellIndex,
+            document.activeElement.getBoundingClientRect().top,
+        ]"""
+    )
+
+
+def spider(open_notebook, *more_cells, **options):
+    tab = open_notebook([*game_cells(["spider"]), *more_cells], **options)
+    return tab, GameView(tab, 1, "labs['spider']").bring_into_view()
+
+
+def test_every_game_plays_by_keyboard_and_leaves_the_notebook_alone(open_notebook):
+    names = game_names()
+    tab = open_notebook([*game_cells(names), FILLER])
+    room = tab.page.locator(".jp-Notebook").bounding_box()["height"]
+    for cell, name in enumerate(names, start=1):
+        view = GameView(tab, cell, f"labs[{name!r}]").bring_into_view()
+        assert view.lab.bounding_box()["height"] <= room, name
+        assert view.read("game.steps") == 0, name
+        picture = view.lab.locator("canvas").evaluate("canvas => canvas.toDataURL()")
+
+        view.play()
+        before = notebook_state(tab)
+        for key in view.read("game.KEYS"):
+            view.hold(STEERING[key], frames=4)
+        for key in NOTEBOOK_SHORTCUTS:
+            tab.page.keyboard.press(key)
+        view.hold("d")
+        tab.page.keyboard.press("Enter")
+        view.expect_playing(False)
+
+        assert notebook_state(tab) == before, name
+        assert view.lab.locator("canvas").evaluate("canvas => canvas.toDataURL()") != picture
+        idle = f"__import__('collisionlab').games.Hold('', {view.read('game.steps')})"
+        untouched = f"{view.variable}.design.start().play([{idle}])[-1]"
+        assert view.read(f"game.state != {untouched}"), name
+    assert tab.page_errors == []
+
+
+def test_focus_silence_and_buttons(open_notebook):
+    tab, view = spider(open_notebook, FILLER)
+    keyboard = tab.page.keyboard
+    assert view.messages_in(500) == 0
+
+    # One step, with a key held, and one step back.
+    view.screen.focus()
+    keyboard.down("ArrowUp")
+    keyboard.press(".")
+    view.button("Step").click()
+    keyboard.up("ArrowUp")
+    assert view.read("game.spider.y") == 210
+    keyboard.press(",")
+    assert view.read("game.spider.y") == 215
+
+    # Losing the focus pauses, and lets go of a key whose release the game never sees.
+    view.play()
+    assert view.messages_in(500) > 0
+    keyboard.press("m")
+    expect(view.lab.locator("select")).to_have_value("undo-both", timeout=WAIT_MS)
+    keyboard.down("ArrowUp")
+    keyboard.press("Tab")
+    keyboard.up("ArrowUp")
+    view.expect_playing(False)
+    assert view.messages_in(500) == 0
+    keyboard.press("ArrowRight")
+    view.button("Restart").click()
+    view.play()
+    view.wait_for_frames(8)
+    assert view.read("game.state.stride") == 0
+
+    # Scrolled out of sight.
+    tab.cell(2).evaluate("cell => cell.scrollIntoView({block: 'end'})")
+    view.expect_playing(False)
+    assert view.messages_in(500) == 0
+
+    # Behind another of JupyterLab's tabs.
+    view.bring_into_view().play()
+    tab.command("launcher:create")
+    view.expect_playing(False)
+    tab.command("application:activate-previous-tab")
+
+    # Replaced by running its cell again.
+    view.bring_into_view().play()
+    tab.run_cell(1)
+    view.bring_into_view()
+    assert view.messages_in(500) == 0
+    assert view.read("game.steps") == 0
+    assert tab.page_errors == []
+
+
+def test_a_tour_scene_fails_then_plays_beside_its_fix(open_notebook):
+    tab, view = spider(open_notebook, touch=True)
+    view.button("right").tap()
+    view.wait_for_frames(5)
+    assert view.read("game.spider.x") > 61
+
+    view.button("Next").click()
+    expect(view.hint).to_contain_text("Recorded keys", timeout=WAIT_MS)
+    view.button("Play").click()
+    expect(view.hint).to_contain_text("is over", timeout=WAIT_MS)
+    view.expect_playing(False)
+
+    view.button("Reveal").click()
+    expect(view.lab.locator(".cl-headline")).to_have_text(["undo-both", "undo-each"])
+    expect(view.lab.locator(".cl-rival")).to_contain_text("Step 15", timeout=WAIT_MS)
+    view.expect_playing(False)
+    expect(view.lab.locator(".cl-rewind .widget-readout")).to_have_text("15", timeout=WAIT_MS)
+    assert (
+        view.lab.bounding_box()["height"]
+        <= tab.page.locator(".jp-Notebook").bounding_box()["height"]
+    )
+    left, right = (canvas.bounding_box() for canvas in view.lab.locator("canvas").all())
+    assert left["y"] == right["y"] and left["x"] + left["width"] <= right["x"]
+    assert view.messages_in(500) == 0
+    assert tab.page_errors == []
+
+
+def test_a_hanging_function_and_a_kernel_restart(open_notebook):
+    hanging = "def mine(*args):\n    while True:\n        pass\n\ncl.lab('spider', mine=mine)"
+    tab, view = spider(open_notebook, hanging)
+    stuck = GameView(tab, 2, None).bring_into_view()
+    stuck.screen.click()
+    expect(stuck.lab.get_by_role("alert")).to_contain_text("had not returned", timeout=WAIT_MS)
+    stuck.expect_playing(False)
+
+    view.bring_into_view().play()
+    view.wait_for_frames(3)
+    tab.restart_kernel()
+    view.expect_playing(False)
+    expect(view.lab.locator(".cl-panel")).to_be_hidden(timeout=WAIT_MS)
+    assert view.messages_in(500) == 0
+
+    tab.run_all()
+    view.bring_into_view().play()
+    view.hold("ArrowRight")
+    assert view.read("game.spider.x") > 61
+    assert tab.page_errors == []
