@@ -6,6 +6,16 @@ const WINDOW = 4;
 const SHORTEST_TICK_MS = 14;
 const PATIENCE_MS = 4000;
 
+// Whether the message left. Sending throws once the kernel has gone, as in a restart.
+function post(model, message) {
+  try {
+    model.send(message);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 // One run lasts from play to pause. `onStop(why)` is told when it has to end.
 function startClock(model, takeKeys, onStop) {
   const run = Math.random();
@@ -21,7 +31,8 @@ function startClock(model, takeKeys, onStop) {
     // Spread the window over the round trip, or frames would come in bursts.
     const due = Math.max(SHORTEST_TICK_MS, roundTrip / (WINDOW + 1));
     if (sentAt.length >= WINDOW || now - last < due) return;
-    model.send({ type: "tick", run, seconds: (now - last) / 1000, keys: takeKeys() });
+    const message = { type: "tick", run, seconds: (now - last) / 1000, keys: takeKeys() };
+    if (!post(model, message)) return onStop("silent");
     sentAt.push((last = now));
   }
 

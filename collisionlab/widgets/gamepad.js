@@ -35,10 +35,8 @@ function render({ model, el }) {
   let inSight = false;
 
   function send(type, more) {
-    if (!lab()?.classList.contains("jupyter-widgets-disconnected")) {
-      model.send({ type, keys: keys.held(), ...more });
-      return true;
-    }
+    const gone = lab()?.classList.contains("jupyter-widgets-disconnected");
+    return !gone && post(model, { type, keys: keys.held(), ...more });
   }
 
   function play() {
