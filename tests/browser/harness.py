@@ -25,6 +25,9 @@ from tests.refresh import METADATA
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 NO_BROWSER = f"no browser on PATH: install one of {', '.join(BROWSERS)}"
 START_SECONDS = 90
+# ipykernel 7.4 hands a widget's messages to the thread that made it. This undoes that, so that
+# callbacks run where JupyterLab sent them. test_harness.py fails if it stops working.
+OBEY_SUBSHELLS = "__import__('ipykernel.comm.comm').comm.comm.BaseComm._reply_subshell_for = None"
 CHROMIUM_FLAGS = [
     "--disable-gpu",
     "--disable-quic",
@@ -133,7 +136,6 @@ class Jupyter:
         `notebook` is a list of code cells, or the path of a notebook, which is copied.
         `subshells` is JupyterLab's commsOverSubshells: "disabled", "perComm" or "perCommTarget".
         It defaults to the variable COMMS_OVER_SUBSHELLS, and then to JupyterLab's own choice.
-        JupyterLab 4.7 keeps widget callbacks on the main thread whatever is asked.
         `port` is that of a loopback proxy in front of `self.port`.
         """
         name = f"notebook-{secrets.token_hex(4)}"
@@ -143,7 +145,8 @@ class Jupyter:
             nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata=METADATA), path)
         else:
             shutil.copy(notebook, path)
-        self._write_settings(dark, subshells or os.environ.get("COMMS_OVER_SUBSHELLS"))
+        subshells = subshells or os.environ.get("COMMS_OVER_SUBSHELLS")
+        self._write_settings(dark, subshells)
         context = self.browser.new_context(
             viewport={"width": viewport[0], "height": viewport[1]},
             device_scale_factor=scale,
@@ -153,6 +156,8 @@ class Jupyter:
         origin = f"http://127.0.0.1:{port or self.port}"
         tab.page.goto(f"{origin}/lab/workspaces/{name}/tree/{path.name}?token={self.token}")
         tab.wait_until_ready()
+        if subshells:
+            tab.evaluate(f"exec({OBEY_SUBSHELLS!r})")
         if run:
             tab.run_all()
         return tab
