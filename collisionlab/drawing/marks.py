@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
-from matplotlib.backend_bases import GraphicsContextBase, RendererBase
+from matplotlib.backend_bases import GraphicsContextBase
 from matplotlib.backends.backend_agg import RendererAgg
 from matplotlib.path import Path
 from matplotlib.transforms import Affine2D, Bbox, TransformedPath
@@ -17,9 +17,9 @@ from collisionlab.drawing.world import Box
 
 Rgba = tuple[float, float, float, float]
 
-# At this resolution a matplotlib point is one picture pixel.
-DPI = 72
-HATCH = "////"
+# Agg draws a hatch's tile, one inch square, anew for each use. So our inch is small.
+_PIXELS_PER_INCH = 18
+_POINTS_PER_PIXEL = 72 / _PIXELS_PER_INCH
 DASHES = (4.0, 3.5)
 _HALO = (1.0, 1.0, 1.0, 0.85)
 _HALO_WIDTH = 3
@@ -34,15 +34,16 @@ def _clip_box(window: Box, scale: float, height: float) -> Bbox:
 class Surface:
     """A renderer with `scale` device pixels to each picture pixel."""
 
-    def __init__(self, renderer: RendererAgg, scale: float, line_weight: float) -> None:
-        self.renderer: RendererBase = renderer
+    def __init__(self, width: int, height: int, scale: float, line_weight: float = 1) -> None:
+        self.renderer = cast(Any, RendererAgg)(width, height, _PIXELS_PER_INCH * scale)
+        self.pixels: NDArray[np.uint8] = np.asarray(self.renderer.buffer_rgba())
         self.scale = scale
         self.line_weight = line_weight
-        self.height = int(renderer.height)
+        self.height = height
         self.to_device = Affine2D.from_values(scale, 0, 0, -scale, 0, self.height)
 
     def context(self, window: Box) -> GraphicsContextBase:
-        context = self.renderer.new_gc()
+        context: GraphicsContextBase = self.renderer.new_gc()
         context.set_clip_rectangle(_clip_box(window, self.scale, self.height))
         context.set_snap(False)
         return context
@@ -63,15 +64,18 @@ class Stroke:
 
     def paint(self, surface: Surface) -> None:
         context = surface.context(self.window)
-        context.set_linewidth(self.width * surface.line_weight if self.edge else 0)
+        context.set_linewidth(
+            self.width * surface.line_weight * _POINTS_PER_PIXEL if self.edge else 0
+        )
         if self.edge:
             context.set_foreground(self.edge, isRGBA=True)
         if self.dashed:
-            context.set_dashes(0, DASHES)
+            context.set_dashes(0, [dash * _POINTS_PER_PIXEL for dash in DASHES])
         if self.within is not None:
             context.set_clip_path(TransformedPath(self.within, surface.to_device))
         if self.hatch:
-            context.set_hatch(HATCH)
+            context.set_hatch("/")
+            context.set_hatch_linewidth(_POINTS_PER_PIXEL)
             context.set_hatch_color(self.hatch)
         surface.renderer.draw_path(context, self.path, surface.to_device, self.face)
 
@@ -111,16 +115,16 @@ def _stamp(
     path, width = outline(text, bold)
     size *= scale
     margin = round(size / 4 + _HALO_WIDTH * scale)
-    canvas: Any = RendererAgg(int(width * size) + 2 * margin, int(size) + 2 * margin, DPI * scale)
+    surface = Surface(int(width * size) + 2 * margin, int(size) + 2 * margin, scale)
     place = Affine2D.from_values(size, 0, 0, size, margin, margin)
-    context = canvas.new_gc()
+    context = surface.renderer.new_gc()
     context.set_snap(False)
-    context.set_linewidth(_HALO_WIDTH)
+    context.set_linewidth(_HALO_WIDTH * _POINTS_PER_PIXEL)
     context.set_foreground(_HALO, isRGBA=True)
-    canvas.draw_path(context, path, place)
+    surface.renderer.draw_path(context, path, place)
     context.set_linewidth(0)
-    canvas.draw_path(context, path, place, color)
-    return np.asarray(canvas.buffer_rgba())[::-1].copy(), margin
+    surface.renderer.draw_path(context, path, place, color)
+    return surface.pixels[::-1].copy(), margin
 
 
 @dataclass(slots=True)

@@ -2,7 +2,6 @@
 
 import io
 import threading
-import zlib
 from collections.abc import Hashable
 from typing import Any, cast
 
@@ -14,9 +13,13 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from collisionlab.drawing import theme
-from collisionlab.drawing.marks import DPI, Surface
+from collisionlab.drawing.marks import Surface
 from collisionlab.drawing.pen import Pen, Sketch
 from collisionlab.drawing.world import World
+
+# At this resolution a matplotlib point is one picture pixel.
+DPI = 72
+_LONGEST_SKIP = 255
 
 # Some JupyterLab versions run widget callbacks beside a running cell, and matplotlib's caches are
 # not safe across threads. Whatever draws, or changes what a lab shows, holds this one lock.
@@ -44,6 +47,18 @@ def add_axes(figure: Figure, world: World) -> Axes:
     return axes
 
 
+def _empty_plot(world: World, width: int, height: int, scale: float) -> object:
+    """The axes alone, as a saved region that Agg can copy back."""
+    dpi = DPI * scale
+    # The extra hundredth keeps matplotlib from truncating a pixel away.
+    figure = Figure(((width + 0.01) / dpi, (height + 0.01) / dpi), dpi, facecolor=theme.PAPER)
+    canvas = cast(Any, FigureCanvasAgg(figure))
+    with drawing_lock:
+        add_axes(figure, world)
+        canvas.draw()
+    return canvas.copy_from_bbox(figure.bbox)
+
+
 def encode(pixels: NDArray[np.uint8]) -> bytes:
     """RGBA rows as an opaque PNG."""
     file = io.BytesIO()
@@ -66,18 +81,12 @@ class Picture:
         self.world = world
         self.scale = scale
         self.line_weight = line_weight
-        # The extra hundredth keeps matplotlib from truncating a pixel away.
-        width, height = ((round(side * scale) + 0.01) / (DPI * scale) for side in world.size)
-        figure = Figure((width, height), DPI * scale, facecolor=theme.PAPER)
-        self._canvas = cast(Any, FigureCanvasAgg(figure))
-        with drawing_lock:
-            add_axes(figure, world)
-            self._canvas.draw()
-        self._blank = self._background = self._canvas.copy_from_bbox(figure.bbox)
-        figure.clear()
+        width, height = (round(side * scale) for side in world.size)
+        self._blank = self._background = _empty_plot(world, width, height, scale)
         self._backdrop_keys: list[Hashable] = []
-        self._surface = Surface(self._canvas.get_renderer(), scale, line_weight)
-        self.pixels: NDArray[np.uint8] = np.asarray(self._canvas.buffer_rgba())
+        self._surface = Surface(width, height, scale, line_weight)
+        self._surface.renderer.restore_region(self._blank)
+        self.pixels = self._surface.pixels
         self._sent = np.zeros(self.pixels.size // 4, dtype="<u4")
 
     def pen(self) -> Pen:
@@ -85,15 +94,16 @@ class Picture:
 
     def paint(self, sketch: Sketch) -> None:
         """Replace what the picture shows."""
+        renderer = self._surface.renderer
         with drawing_lock:
             keys = [key for key, _ in sketch.backdrops]
             if keys == self._backdrop_keys:
-                self._canvas.restore_region(self._background)
+                renderer.restore_region(self._background)
             else:
-                self._canvas.restore_region(self._blank)
+                renderer.restore_region(self._blank)
                 for mark in sketch.scenery():
                     mark.paint(self._surface)
-                self._background = self._canvas.copy_from_bbox(self._canvas.figure.bbox)
+                self._background = renderer.copy_from_bbox(renderer.bbox)
                 self._backdrop_keys = keys
             for mark in sketch.marks:
                 mark.paint(self._surface)
@@ -102,14 +112,16 @@ class Picture:
         return encode(self.pixels)
 
     def changes(self, *, whole: bool = False) -> bytes:
-        """The pixels that changed since the last call, or else the `whole` picture, deflated.
+        """The pixels that changed since the last call, or else the `whole` picture.
 
-        Inside are all their skips, then all their colors, as little-endian 32-bit words. A skip
-        counts from the changed pixel before, in reading order. Moving a shape changes only thin
-        rims, so this takes a quarter of the time of a PNG of the rectangle around them.
+        Each is four bytes: red, green, blue, and how far it lies past the one before, in reading
+        order. Moving a shape changes only thin rims, so this is about as small as a PNG of the
+        rectangle around them, and needs no encoder.
         """
         colors = self.pixels.view("<u4").ravel()
-        changed = np.arange(colors.size) if whole else np.flatnonzero(colors != self._sent)
-        self._sent[changed] = fresh = colors[changed]
-        skips = np.diff(changed, prepend=0).astype("<u4")
-        return zlib.compress(skips.tobytes() + fresh.tobytes(), level=1)
+        wanted = np.ones(colors.size, dtype=bool) if whole else colors != self._sent
+        wanted[::_LONGEST_SKIP] = True  # Stepping stones, so that every skip fits in its byte.
+        places = np.flatnonzero(wanted)
+        self._sent[places] = fresh = colors[places]
+        fresh.view(np.uint8)[3::4] = np.diff(places, prepend=0)
+        return fresh.tobytes()

@@ -9,9 +9,8 @@ from matplotlib.backends.backend_agg import RendererAgg
 from matplotlib.transforms import Affine2D
 
 from collisionlab.drawing import paths, theme
-from collisionlab.drawing.marks import DPI
 from collisionlab.drawing.pen import Pen
-from collisionlab.drawing.picture import Picture, drawing_lock
+from collisionlab.drawing.picture import DPI, Picture, drawing_lock
 from collisionlab.drawing.world import World
 from collisionlab.geometry import Rect, Shape
 

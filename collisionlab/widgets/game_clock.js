@@ -1,7 +1,7 @@
 // The browser drives a game: it sends the time passed and the keys held, and a frame comes back.
 
 // Ticks that may be unanswered at once. More hide a slow network; fewer keep the keys prompt.
-const WINDOW = 4;
+const WINDOW = 6;
 // A little under a 60 Hz frame, so that a faster display does not ask for more.
 const SHORTEST_TICK_MS = 14;
 const PATIENCE_MS = 4000;

@@ -3,6 +3,12 @@
 // Input gets this long to arrive before an unfinished map takes the kernel again.
 const MAP_PAUSE_MS = 30;
 const RESIZE_PAUSE_MS = 120;
+// Beside a running game, words change no faster than this. Laying them out costs frames.
+const WORDS_PAUSE_MS = 100;
+// Game frames that arrive in a bunch wait for a paint each, unless more than this many do.
+const MOST_WAITING = 2;
+
+const inPlay = (frame) => Boolean(frame.run) && !frame.stop;
 
 function element(tag, className, parent) {
   return parent.appendChild(Object.assign(document.createElement(tag), { className }));
@@ -10,7 +16,7 @@ function element(tag, className, parent) {
 
 async function inflate(bytes) {
   const stream = new Response(bytes).body.pipeThrough(new DecompressionStream("deflate"));
-  return new Uint32Array(await new Response(stream).arrayBuffer());
+  return new Uint8Array(await new Response(stream).arrayBuffer());
 }
 
 let audio;
@@ -37,29 +43,32 @@ function render({ model, el }) {
 
   const context = canvas.getContext("2d");
   const setGrips = enableDragging(canvas, model);
-  let image, html, mapTimer, resizeTimer, scale, restoreAccess;
+  let image, html, writtenAt, mapTimer, resizeTimer, scale, restoreAccess;
 
-  // The format is that of Picture.changes: skips, then colors.
+  // The format is that of Picture.changes: red, green, blue, skip.
   function paint([across, down], changes) {
     if (image?.width !== across || image?.height !== down) {
       Object.assign(canvas, { width: across, height: down });
       image = context.createImageData(across, down);
     }
-    const pixels = new Uint32Array(image.data.buffer);
-    const count = changes.length / 2;
-    if (count === 0) return;
-    let at = 0;
-    for (let index = 0; index < count; index++) {
-      at += changes[index];
-      pixels[at] = changes[count + index];
+    const pixels = image.data;
+    for (let from = 0, to = 0; from < changes.length; from += 4) {
+      to += changes[from + 3] * 4;
+      pixels[to] = changes[from];
+      pixels[to + 1] = changes[from + 1];
+      pixels[to + 2] = changes[from + 2];
+      pixels[to + 3] = 255;
     }
-    const top = Math.floor(changes[0] / across);
-    context.putImageData(image, 0, 0, 0, top, across, Math.floor(at / across) - top + 1);
+    context.putImageData(image, 0, 0);
   }
 
   function show(frame, changes) {
     paint(frame.pixels, changes);
-    if (html !== (frame.html ?? "")) panel.innerHTML = html = frame.html ?? "";
+    const tooSoon = inPlay(frame) && performance.now() - writtenAt < WORDS_PAUSE_MS;
+    if (!tooSoon && html !== (frame.html ?? "")) {
+      panel.innerHTML = html = frame.html ?? "";
+      writtenAt = performance.now();
+    }
     if (frame.alt) canvas.ariaLabel = frame.alt;
     if (status.textContent !== (frame.status ?? "")) status.textContent = frame.status ?? "";
     setGrips(frame.grips ?? []);
@@ -71,10 +80,24 @@ function render({ model, el }) {
 
   // Frames inflate side by side, but must land in order.
   let shown = Promise.resolve();
+  let painted = null;
+  let waiting = 0;
+  async function showInTurn(frame, decoded) {
+    const changes = await decoded;
+    if (inPlay(frame) && waiting <= MOST_WAITING) await painted;
+    waiting--;
+    show(frame, changes);
+    // A task queued from an animation frame runs once that frame has been painted.
+    painted = new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  }
+
   function receive(frame, buffers) {
     if (frame.type !== "frame") return;
-    const decoded = inflate(buffers[0]);
-    shown = shown.then(async () => show(frame, await decoded)).catch(console.error);
+    const [{ buffer, byteOffset, byteLength }] = buffers;
+    const bytes = new Uint8Array(buffer, byteOffset, byteLength);
+    const decoded = frame.deflated ? inflate(bytes) : bytes;
+    waiting++;
+    shown = shown.then(() => showInTurn(frame, decoded)).catch(console.error);
   }
   model.on("msg:custom", receive);
 

@@ -1,5 +1,6 @@
 """A picture and its readout in the browser. One message carries both, so they always agree."""
 
+import zlib
 from collections.abc import Callable
 from importlib.resources import files
 from typing import Any
@@ -13,6 +14,8 @@ from collisionlab.drawing.picture import drawing_lock
 
 # Device pixels to a picture pixel. The bounds keep text legible and frames affordable.
 _SCALES = (0.5, 4.0)
+# Bytes. A smaller frame arrives sooner as it is, since a browser inflates only asynchronously.
+_WORTH_DEFLATING = 32_000
 
 Message = dict[str, Any]
 
@@ -63,8 +66,11 @@ class LiveFigure(anywidget.AnyWidget):
 
     def _send_frame(self, once: Message, whole: bool) -> None:
         height, width, _ = self.picture.pixels.shape
-        frame = {"type": "frame", "pixels": [width, height]}
-        self.send(frame | self.shown | once, [self.picture.changes(whole=whole)])
+        frame: Message = {"type": "frame", "pixels": [width, height]}
+        changes = self.picture.changes(whole=whole)
+        if len(changes) > _WORTH_DEFLATING:
+            changes, frame["deflated"] = zlib.compress(changes, level=1), True
+        self.send(frame | self.shown | once, [changes])
 
     def _receive(self, _widget: object, message: Message, _buffers: object) -> None:
         with drawing_lock:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from collisionlab.drawing.picture import drawing_lock
-from collisionlab.widgets.controls import Slider, Toggle
+from collisionlab.widgets.controls import Control, Slider, Toggle
 from collisionlab.widgets.lab import Design, Lab
 
 
@@ -17,7 +17,10 @@ class MovingLab(Lab):
     LAST_FRAME = 600
 
     def __init__(self, design: Design, **values: Any) -> None:
-        clock = {"frame": Slider("Frame", 0, self.LAST_FRAME, 0), "moving": Toggle("Move")}
+        clock: dict[str, Control] = {
+            "frame": Slider("Frame", 0, self.LAST_FRAME, 0),
+            "moving": Toggle("Move"),
+        }
         super().__init__(replace(design, controls={**design.controls, **clock}), **values)
         self.figure.listeners["more"] = lambda _message: self._tick()
 
@@ -30,4 +33,5 @@ class MovingLab(Lab):
         with drawing_lock:
             super()._redraw()
             if not (self.closed or self._holding) and self.controls["moving"].value:
-                self.figure.show(None, **self.figure.shown | {"unfinished": True})
+                beside: dict[str, Any] = self.figure.shown | {"unfinished": True}
+                self.figure.show(None, **beside)

@@ -251,7 +251,8 @@ class Player(Frame):
         if self._run is None:  # Moving the slider in play would add a message to every frame.
             with rewind.hold_sync(), rewind.hold_trait_notifications():
                 rewind.min, rewind.max = playback.span
-                rewind.value = playback.position
+            # Apart from the range: sent together, the browser clamps the value to the old one.
+            rewind.value = playback.position
 
     def _draw(self, answer: Message) -> None:
         # The first figure goes last: its frame answers the tick, and so stands for both.

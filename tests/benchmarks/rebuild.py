@@ -5,8 +5,8 @@ from matplotlib.patches import PathPatch
 from matplotlib.transforms import Affine2D, Bbox, TransformedBbox
 
 from collisionlab.drawing.lettering import font
-from collisionlab.drawing.marks import DASHES, DPI, HATCH, Stroke, Words
-from collisionlab.drawing.picture import add_axes
+from collisionlab.drawing.marks import DASHES, Stroke, Words
+from collisionlab.drawing.picture import DPI, add_axes
 
 
 def marks_of(sketch):
@@ -35,7 +35,7 @@ def add_artist(axes, world, mark):
                 edgecolor=mark.hatch or mark.edge or "none",
                 linewidth=mark.width,
                 linestyle=(0, [dash / mark.width for dash in DASHES]) if mark.dashed else "solid",
-                hatch=HATCH if mark.hatch else None,
+                hatch="////" if mark.hatch else None,
             )
         )
         if mark.within is not None:

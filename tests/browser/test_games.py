@@ -122,6 +122,7 @@ def test_a_tour_scene_fails_then_plays_beside_its_fix(open_notebook):
     expect(view.lab.locator(".cl-rival")).to_contain_text("Step 15", timeout=WAIT_MS)
     view.expect_playing(False)
     expect(view.lab.locator(".cl-rewind .widget-readout")).to_have_text("15", timeout=WAIT_MS)
+    expect(view.lab.get_by_role("slider", name="Rewind")).to_have_attribute("aria-valuenow", "15.0")
     assert (
         view.lab.bounding_box()["height"]
         <= tab.page.locator(".jp-Notebook").bounding_box()["height"]

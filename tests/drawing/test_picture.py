@@ -1,5 +1,3 @@
-import zlib
-
 import numpy as np
 import pytest
 import shapely
@@ -42,17 +40,17 @@ def test_the_overlap_covers_what_shapely_says():
 
 def test_changes_rebuild_the_picture_exactly():
     picture = Picture(WORLD)
-    copy = np.zeros(200 * 160, dtype="<u4")
+    copy = np.zeros((200 * 160, 3), dtype=np.uint8)
     counts = []
     for x in (20, 21, 21, 80):
         painted(lambda pen, x=x: pen.shape(Circle(x, 40, 15)), picture)
-        skips, colors = np.frombuffer(zlib.decompress(picture.changes()), "<u4").reshape(2, -1)
-        copy[np.cumsum(skips)] = colors
-        counts.append(len(colors))
-        assert copy.tobytes() == picture.pixels.tobytes()
-    assert counts[0] == copy.size
-    assert 0 < counts[1] < copy.size / 20
-    assert counts[2] == 0
+        changes = np.frombuffer(picture.changes(), np.uint8).reshape(-1, 4)
+        copy[np.cumsum(changes[:, 3])] = changes[:, :3]
+        counts.append(len(changes))
+        assert copy.tobytes() == picture.pixels[..., :3].tobytes()
+    assert counts[0] == len(copy)
+    assert counts[2] < counts[1] < len(copy) / 20
+    assert counts[2] == len(copy[::255])
 
 
 def test_a_backdrop_is_drawn_once_for_each_key():
