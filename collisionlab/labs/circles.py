@@ -99,8 +99,8 @@ def reach() -> Design:
             "From another side",
             "Now come in from below. Does the direction change that distance?",
             "No. They meet whenever B's center is on the dashed ring, 80 from A's center.",
-            {"bx": 190, "by": 168},
-            {"bx": 148, "by": 174},
+            {"bx": 204, "by": 166},
+            {"bx": 164, "by": 158},
         ),
         Scene(
             "Swallowed whole",
