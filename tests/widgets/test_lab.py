@@ -1,4 +1,3 @@
-import gc
 import re
 import threading
 import weakref
@@ -128,7 +127,6 @@ def test_a_closed_lab_frees_its_picture():
     picture = weakref.ref(lab.figure.picture)
     lab.close()
     lab.close()
-    gc.collect()
     assert picture() is None
     with pytest.raises(ValueError, match="closed"):
         lab.snapshot()
