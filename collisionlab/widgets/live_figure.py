@@ -63,7 +63,7 @@ class LiveFigure(anywidget.AnyWidget):
     def close(self) -> None:
         self.listeners = {}
         # A widget is full of cycles, so its megabytes would wait for a full garbage collection.
-        vars(self).pop("picture", None)
+        self.__dict__.pop("picture", None)
         super().close()
 
     def _send_frame(self, once: Message, whole: bool) -> None:
