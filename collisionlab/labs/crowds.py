@@ -12,7 +12,7 @@ from collisionlab.methods.broad_phase import BROAD_PHASES, CELL, Pair
 from collisionlab.methods.crowds import HEIGHT, KINDS, WIDTH, as_boxes, as_pairs, crowd
 from collisionlab.methods.pair_search import find_pairs
 from collisionlab.widgets import Choice, Design, Scene, Slider, Values
-from collisionlab.widgets.contest import MINE
+from collisionlab.widgets.contest import MINE, NOT_STARTED
 from collisionlab.widgets.moving import MovingLab
 
 _FRAMES_A_SECOND = 15
@@ -57,7 +57,7 @@ TOUR = [
 
 def _learners_pairs(mine: Callable[..., Any], boxes: Sequence[Rect]) -> set[Pair]:
     if is_stub(mine):
-        raise LearnerError("Not started. Write it, then run this cell again.")
+        raise LearnerError(NOT_STARTED)
     pairs = as_pairs(ask(mine, list(boxes)))
     for i, j in pairs:
         if i == j or min(i, j) < 0 or max(i, j) >= len(boxes):

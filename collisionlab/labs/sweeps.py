@@ -19,6 +19,7 @@ from collisionlab.methods.sweeps import (
     travel,
 )
 from collisionlab.widgets import Choice, Design, Scene, Slider, Values
+from collisionlab.widgets.contest import MINE, NOT_STARTED
 
 WORLD = World(280, 200)
 TARGET = Rect(120, 70, 60, 40)
@@ -154,13 +155,12 @@ def grown_wall() -> Design:
 
 BOX = Rect(30, 40, 20, 20)
 WALLS = (Rect(20, 130, 200, 10), Rect(220, 30, 10, 110))
-MINE = "yours"
 
 
 def _guarded(mine: Callable[..., Any]) -> Response:
     def respond(dx: Fraction, dy: Fraction, normal: Vector) -> Vector:
         if is_stub(mine):
-            raise LearnerError("Not started. Write it, then run this cell again.")
+            raise LearnerError(NOT_STARTED)
         answer = ask(mine, float(dx), float(dy), normal)
         try:
             dx_left, dy_left = map(as_number, answer)

@@ -17,6 +17,7 @@ from collisionlab.widgets.controls import Slider
 Values = SimpleNamespace
 
 MINE = "yours"
+NOT_STARTED = "Not started. Write it, then run this cell again."
 # A map tries every stop of its two sliders, or every second, third… to stay below this.
 MOST_POSITIONS = 60_000
 
@@ -35,7 +36,7 @@ class Method:
         if not self.is_learners:
             return [bool(self.test(*case)) for case in cases]
         if is_stub(self.test):
-            raise LearnerError("Not started. Write it, then run this cell again.")
+            raise LearnerError(NOT_STARTED)
         return [as_verdict(answer) for answer in ask_many(self.test, cases)]
 
 
