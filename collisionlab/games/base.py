@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from collisionlab.games.decision import Decision
 from collisionlab.games.recording import Hold, each_step, key_set
 from collisionlab.geometry import Shape
-from collisionlab.learner import ask
+from collisionlab.learner import ask, require_function
 
 State = TypeVar("State")
 
@@ -42,11 +42,7 @@ class Game(ABC, Generic[State]):
 
     def __init__(self, state: State, method: str, mine: Callable[..., Any] | None = None) -> None:
         """Start from `state` under the named method, or under `mine` if that is given."""
-        if mine is not None and not callable(mine):
-            raise TypeError(
-                f"mine must be a function, not {type(mine).__name__}. "
-                "Write its name with no parentheses after it."
-            )
+        require_function("mine", mine)
         self.mine = mine
         self.method = method
         if mine is not None:

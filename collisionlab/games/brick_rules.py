@@ -6,7 +6,15 @@ from contextlib import contextmanager
 from typing import Any
 
 from collisionlab.geometry import Circle, Rect
-from collisionlab.learner import LearnerError, as_number, as_verdict, ask, is_stub, wrong_type
+from collisionlab.learner import (
+    LearnerError,
+    as_number,
+    as_verdict,
+    ask,
+    is_stub,
+    require_function,
+    wrong_type,
+)
 from collisionlab.methods.bricks import aim_off_paddle, ball_hits, reflect, surface_normal
 
 SOLUTIONS: Mapping[str, Callable[..., Any]] = {
@@ -25,11 +33,7 @@ class Rules:
         for name, function in written.items():
             if name not in SOLUTIONS:
                 raise TypeError(f"There is no rule {name!r}. The rules are {', '.join(SOLUTIONS)}.")
-            if function is not None and not callable(function):
-                raise TypeError(
-                    f"{name} must be a function, not {type(function).__name__}. "
-                    "Write its name with no parentheses after it."
-                )
+            require_function(name, function)
         self.yours = {name: fn for name, fn in written.items() if fn and not is_stub(fn)}
 
     def credits(self) -> str:

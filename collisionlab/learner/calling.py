@@ -29,7 +29,7 @@ def ask_many(
 
     The first failure raises a `LearnerError` whose `index` tells the input.
     """
-    _require_function(fn)
+    _refuse_non_function(fn)
     return worker.run(fn, list(inputs), seconds).results
 
 
@@ -45,7 +45,7 @@ class Observation:
 
 def observe(fn: Callable[..., Any], *args: Any, seconds: float = 1.0) -> Observation:
     """Like `ask`, but slower: it also tells what `fn` printed, and from which line it returned."""
-    _require_function(fn)
+    _refuse_non_function(fn)
     return_line = ""
 
     def note_return(frame: FrameType, event: str, _: object) -> None:
@@ -84,7 +84,17 @@ def is_stub(fn: object) -> bool:
     return gives_nothing and all(step.opname == "RETURN_VALUE" for step in rest)
 
 
-def _require_function(fn: object) -> None:
+def require_function(name: str, fn: object) -> None:
+    """Raise `TypeError` unless the option called `name` is a function, or None for no function."""
+    if fn is not None and not callable(fn):
+        raise TypeError(
+            f"{name} must be a function, not {brief(fn)}. "
+            "Write its name with no parentheses after it."
+        )
+
+
+def _refuse_non_function(fn: object) -> None:
+    """As a `LearnerError`, which a check shows in its report."""
     if not callable(fn):
         raise LearnerError(
             f"A function is needed here, but this is {brief(fn)}. Give its name alone, with no "
