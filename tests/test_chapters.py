@@ -53,7 +53,7 @@ def test_its_title_has_its_number(chapter):
 def test_it_holds_no_path_of_a_machine_and_no_warning(chapter):
     folders = [ROOT, Path.home(), sys.prefix, tempfile.gettempdir(), "site-packages"]
     text = chapter.read_text(encoding="utf-8")
-    text = re.sub(r'"image/png": "[^"]*"', "", text)
+    text = re.sub(r'("image/png": "|base64,)[^"]*"', "", text)
     assert [folder for folder in folders if f"{folder}/" in text] == []
     assert '"stderr"' not in text
 

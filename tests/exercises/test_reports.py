@@ -3,8 +3,7 @@ import re
 
 import numpy as np
 import pytest
-from IPython.core.interactiveshell import InteractiveShell
-from IPython.utils.capture import capture_output
+from bs4 import BeautifulSoup
 
 from collisionlab.exercises import Exercise, check, find_exercise, hint, solution
 from collisionlab.geometry import Circle, Point, Rect
@@ -102,16 +101,12 @@ def test_a_right_function_may_print():
 
 def test_a_report_shows_escaped_words_and_then_a_picture_with_alt_text():
     report = check("circles", lambda a, b: print("<script>") or "<img src=x>")
-    InteractiveShell.instance()
-    try:
-        with capture_output() as shown:
-            report._ipython_display_()
-    finally:
-        InteractiveShell.clear_instance()
-    words, picture = shown.outputs
-    assert "&lt;script&gt;" in words.data["text/html"]
-    assert "<img" not in words.data["text/html"]
-    assert "a = Circle(2, 2, 2)" in picture.metadata["image/png"]["alt"]
+    shown = BeautifulSoup(report._repr_html_(), "html.parser")
+    assert "<script>" in shown.get_text()
+    assert "<img src=x>" in shown.get_text()
+    [picture] = shown.select("img")
+    assert picture["src"].startswith("data:image/png;base64,")
+    assert "a = Circle(2, 2, 2)" in picture["alt"]
 
 
 @pytest.mark.parametrize("found", [None, Circle(0, 0, 1), (Rect(0, 0, 1, 1),) * 2, [1, 2], "ab"])

@@ -71,24 +71,19 @@ class Report:
             f"<div><b>{self.outcome}:</b> {html.escape(self.task.name)}</div>"
             f'<div style="margin-bottom:4px">{_marked_up(words)}</div>'
             + (f'<pre style="margin:4px 16px">{html.escape(line.strip())}</pre>' if line else "")
-            + f"{rows}</div>"
+            + f"{rows}{self._image()}</div>"
         )
 
-    def _ipython_display_(self) -> None:
-        """Words and picture are two outputs: a notebook that is not trusted still shows both."""
-        from IPython.display import publish_display_data  # Slow to load, outside a notebook.
-
-        publish: Any = publish_display_data
-        publish({"text/plain": repr(self), "text/html": self._repr_html_()})
-        if self.scene and (png := self.picture()):
-            alt = f"The scene: {self._inputs(self.scene)}. {self._fact(self.scene)}".replace(
-                "`", ""
-            )
-            width = Image.open(io.BytesIO(png)).width // SHARPNESS
-            publish(
-                {"image/png": base64.b64encode(png).decode(), "text/plain": alt},
-                {"image/png": {"alt": alt, "width": width}},
-            )
+    def _image(self) -> str:
+        """The picture as a tag, because JupyterLab gives a PNG output no alt text."""
+        if not (self.scene and (png := self.picture())):
+            return ""
+        alt = f"The scene: {self._inputs(self.scene)}. {self._fact(self.scene)}".replace("`", "")
+        width = Image.open(io.BytesIO(png)).width // SHARPNESS
+        return (
+            f'<img alt="{html.escape(alt.strip())}" width="{width}" style="margin:6px 0" '
+            f'src="data:image/png;base64,{base64.b64encode(png).decode()}">'
+        )
 
     def _rows(self) -> list[tuple[str, str]]:
         rows = []
