@@ -5,12 +5,18 @@ import math
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
+import numpy as np
+from numpy.typing import NDArray
+
 from .arithmetic import root
 from .difference import outlines
 from .outline import Outline
 from .plane import Relation, Ring, dot, minus
 from .relation import relate
 from .shapes import Rect, Shape
+
+Corners = NDArray[np.complex128]
+Floats = NDArray[np.float64]
 
 
 def overlap_area(a: Shape, b: Shape) -> float:
@@ -28,22 +34,19 @@ def overlap_area(a: Shape, b: Shape) -> float:
         return _shared_box(first.ring, second.ring) / (first.scale * first.scale)
     if second.radius:
         return _lens(first, second)
+    # Measuring from a corner of the box that both reach into keeps the most digits.
+    x0, y0 = (max(min(p[k] for p in shape.ring) for shape in (first, second)) for k in (0, 1))
+    origin = first.ring[0] if first.radius else (x0, y0)
     one, other = (
-        [complex(*(n / first.scale for n in minus(p, first.ring[0]))) for p in shape.ring]
+        [complex(*(n / first.scale for n in minus(p, origin))) for p in shape.ring]
         for shape in (first, second)
     )
     if first.radius:
         area = sum(_sector_part(p, q, first.radius / first.scale) for p, q in _sides(other))
-    elif first.convex:
-        area = _area(_clipped(other, one))
     else:
-        # Triangles fanned out from one corner add up to the polygon, if backward ones subtract.
-        area = sum(
-            _area(_clipped(other, [0, p, q])) if side > 0 else -_area(_clipped(other, [0, q, p]))
-            for p, q in _sides(one)
-            if (side := _cross(p, q))
-        )
-    return max(area, 0.0)
+        starts, ends = np.array(other), np.roll(other, -1)
+        area = -math.fsum(_between_edges(p, q, starts, ends) for p, q in _sides(one)) / 2
+    return max(0.0, area)
 
 
 def _shared_box(a: Ring, b: Ring) -> int:
@@ -81,22 +84,26 @@ def _sector_part(p: complex, q: complex, radius: float) -> float:
     return (radius**2 * arcs + _cross(enter, leave)) / 2 if _cross(p, q) else 0.0
 
 
-def _clipped(corners: list[complex], window: Sequence[complex]) -> list[complex]:
-    """The part of a polygon inside a convex window, cut off one side at a time."""
-    for start, end in _sides(window):
-        kept = []
-        for p, q in _sides(corners):
-            depth_p, depth_q = _cross(end - start, p - start), _cross(end - start, q - start)
-            if depth_p >= 0:
-                kept.append(p)
-            if (depth_p < 0) != (depth_q < 0):
-                kept.append(p + (q - p) * (depth_p / (depth_p - depth_q)))
-        corners = kept
-    return corners
+def _between_edges(p: complex, q: complex, starts: Corners, ends: Corners) -> float:
+    """The areas between the edge p, q and those above or below it. Opposed edges subtract.
+
+    On an upright line, the intervals [a, b] and [c, d] share half of
+    |a − d| + |b − c| − |a − c| − |b − d|. Summed over all edges, this is that formula across x.
+    """
+    left = np.maximum(min(p.real, q.real), np.minimum(starts.real, ends.real))
+    right = np.minimum(max(p.real, q.real), np.maximum(starts.real, ends.real))
+    stacked = left < right
+    starts, ends, left, right = starts[stacked], ends[stacked], left[stacked], right[stacked]
+    u, v = (_y_at(x, p, q) - _y_at(x, starts, ends) for x in (left, right))
+    # A trapezoid, or two triangles if the edges cross.
+    heights, crossed = abs(u) + abs(v), np.sign(u) * np.sign(v) < 0
+    heights[crossed] += 2 * u[crossed] * (v[crossed] / heights[crossed])
+    signs = np.sign(q.real - p.real) * np.sign(ends.real - starts.real)
+    return float((signs * heights * (right - left)).sum() / 2)
 
 
-def _area(corners: Sequence[complex]) -> float:
-    return sum(_cross(p, q) for p, q in _sides(corners)) / 2
+def _y_at(x: Floats, p: complex | Corners, q: complex | Corners) -> Floats:
+    return np.asarray(p.imag + (q.imag - p.imag) * ((x - p.real) / (q.real - p.real)))
 
 
 def _sides(corners: Sequence[complex]) -> Iterator[tuple[complex, complex]]:

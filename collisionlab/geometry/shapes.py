@@ -216,6 +216,6 @@ def outline(shape: Shape) -> Outline:
             return trace([(shape.x1, shape.y1), (shape.x2, shape.y2)])
         case Point():
             return trace([(shape.x, shape.y)])
-    raise TypeError(
-        f"Expected a shape (Point, Segment, Circle, Rect or Polygon), not {type(shape).__name__}."
-    )
+    # With its module, so that pygame's Rect is not mistaken for ours.
+    kind = f"{type(shape).__module__}.{type(shape).__name__}".removeprefix("builtins.")
+    raise TypeError(f"Expected collisionlab's Point, Segment, Circle, Rect or Polygon, not {kind}.")

@@ -5,7 +5,16 @@ import sys
 import time
 import timeit
 
-from collisionlab.geometry import Circle, Polygon, Rect, contact, distance, relate, sweep
+from collisionlab.geometry import (
+    Circle,
+    Polygon,
+    Rect,
+    contact,
+    distance,
+    overlap_area,
+    relate,
+    sweep,
+)
 
 
 def star(inner, x=0.0, count=1000):
@@ -26,6 +35,7 @@ def main() -> bool:
         ("sweep of a Circle that hits", lambda: sweep(ball, (0.3, 8), floor), 300),
         ("1,000 vertices: make a concave Polygon", lambda: star(20), 500_000),
         ("1,000 vertices: concave distance", lambda: distance(spiky, spiky_far), 500_000),
+        ("1,000 vertices: concave overlap_area", lambda: overlap_area(spiky, disc_near), 500_000),
         ("1,000 vertices: contact", lambda: contact(disc, disc_near), 500_000),
         ("1,000 vertices: sweep", lambda: sweep(disc, (-90, 1), star(100, x=-230)), 500_000),
     ]

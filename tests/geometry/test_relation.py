@@ -3,6 +3,7 @@ import random
 from decimal import Decimal
 from fractions import Fraction
 
+import pygame
 import pytest
 import shapely
 
@@ -92,6 +93,8 @@ def test_collides_follows_the_chosen_convention(x, loose, strict):
 def test_only_shapes_can_be_related():
     with pytest.raises(TypeError, match="not tuple"):
         relate(Point(0, 0), (0, 0))
+    with pytest.raises(TypeError, match=r"not pygame\..*Rect"):
+        relate(Point(0, 0), pygame.Rect(0, 0, 1, 1))
 
 
 def star(count, inner, outer, x=0):
@@ -106,6 +109,18 @@ def test_a_thousand_vertices(inner, x):
     for other in (b, Segment(x - 90, -3, x, 9), Circle(x, 1, 70)):
         assert relate(a, other) == judged_relation(a, other)
         assert distance(a, other) == pytest.approx(max(judged_gap(a, other), 0))
+
+
+def test_the_area_shared_by_polygons_of_many_vertices():
+    a, b = star(2000, 90, 100), star(300, 20, 100, 50)
+    assert overlap_area(a, b) == pytest.approx(shapely.intersection(core_of(a), core_of(b)).area)
+
+
+@pytest.mark.parametrize("size", [1e-150, 1e-6, 1, 1e90])
+def test_a_small_area_keeps_its_digits_inside_a_large_shape(size):
+    speck = Polygon([(0, 0), (size, 0), (size, size), (size / 2, size / 2), (0, size)])
+    field = Rect(-1e6 * size, -1e6 * size, 2e6 * size, 2e6 * size)
+    assert overlap_area(speck, field) / size**2 == pytest.approx(0.75)
 
 
 def test_interlocking_combs():
