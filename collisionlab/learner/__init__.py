@@ -9,12 +9,13 @@ from collisionlab.learner.calling import (
     require_function,
 )
 from collisionlab.learner.messages import LearnerError
-from collisionlab.learner.values import as_number, as_verdict, brief, wrong_type
+from collisionlab.learner.values import as_number, as_pair, as_verdict, brief, wrong_type
 
 __all__ = [
     "LearnerError",
     "Observation",
     "as_number",
+    "as_pair",
     "as_verdict",
     "ask",
     "ask_many",

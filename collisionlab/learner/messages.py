@@ -5,6 +5,7 @@ import linecache
 import textwrap
 import traceback
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import FrozenInstanceError
 from types import FrameType
 
 LONGEST_QUOTE = 300
@@ -66,6 +67,11 @@ def explain(error: BaseException, fn: Callable[..., object], args: Sequence[obje
         message = "Your function keeps calling itself and never reaches an answer."
     elif isinstance(error, SystemExit):
         message = "Your function tried to exit Python. Use return to hand back your answer."
+    elif isinstance(error, FrozenInstanceError):
+        message = (
+            f"Your function {error}, because a shape never changes. "
+            "Make a new one, as in shape.moved(dx, dy) or Rect(x, y, w, h)."
+        )
     else:
         text = textwrap.shorten(str(error), LONGEST_QUOTE, placeholder=" …")
         message = f"Your function raised {type(error).__name__}" + (f": {text}" if text else ".")

@@ -5,6 +5,7 @@ import numbers
 import re
 import reprlib
 from decimal import Decimal
+from typing import Any
 
 import numpy as np
 
@@ -61,6 +62,15 @@ def as_number(value: object) -> float:
     if not math.isfinite(number):
         raise wrong_type(number, "a finite number")
     return number
+
+
+def as_pair(value: Any, wanted: str) -> tuple[float, float]:
+    """Two finite floats, from any pair of numbers. `wanted` says what they stand for."""
+    try:
+        first, second = value
+        return as_number(first), as_number(second)
+    except (TypeError, ValueError, LearnerError):
+        raise wrong_type(value, wanted) from None
 
 
 def _plain(value: object) -> object:

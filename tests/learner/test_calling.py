@@ -9,6 +9,7 @@ from fractions import Fraction
 import numpy as np
 import pytest
 
+from collisionlab.geometry import Rect
 from collisionlab.learner import (
     LearnerError,
     as_number,
@@ -101,6 +102,15 @@ def test_recursion_exit_and_input_are_named():
     assert "keeps calling itself" in message(forever, 1)
     assert "tried to exit" in message(lambda: sys.exit(3))
     assert "called input()" in message(lambda: input("radius? "))
+
+
+def test_changing_a_shape_is_answered_with_the_cure():
+    def lift(box):
+        box.y = 0
+
+    text = message(lift, Rect(1, 2, 3, 4))
+    assert "field 'y', because a shape never changes" in text
+    assert "shape.moved(dx, dy)" in text
 
 
 @pytest.mark.parametrize("call", [ask, observe])
