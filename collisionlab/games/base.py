@@ -94,7 +94,7 @@ class Game(ABC, Generic[State]):
 
     @state.setter
     def state(self, state: State) -> None:
-        decision = Decision("Placed by hand.", self.colliders(state))
+        decision = Decision("The scene is set.", self.colliders(state))
         self._now = replace(self._now, state=state, decision=decision)
 
     @property

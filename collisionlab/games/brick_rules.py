@@ -9,11 +9,11 @@ from collisionlab.geometry import Circle, Rect
 from collisionlab.learner import (
     LearnerError,
     as_number,
+    as_pair,
     as_verdict,
     ask,
     is_stub,
     require_function,
-    wrong_type,
 )
 from collisionlab.methods.bricks import aim_off_paddle, ball_hits, reflect, surface_normal
 
@@ -54,11 +54,11 @@ class Rules:
 
     def normal(self, ball: Circle, box: Rect) -> tuple[float, float]:
         with self._answer("normal", ball, box) as answer:
-            return _two_numbers(answer, "two numbers, nx and ny")
+            return as_pair(answer, "two numbers, nx and ny")
 
     def bounce(self, vx: float, vy: float, nx: float, ny: float) -> tuple[float, float]:
         with self._answer("bounce", vx, vy, nx, ny) as answer:
-            velocity = _two_numbers(answer, "two numbers, vx and vy")
+            velocity = as_pair(answer, "two numbers, vx and vy")
             if not SPEEDS[0] <= (speed := math.hypot(*velocity)) <= SPEEDS[1]:
                 raise LearnerError(
                     f"The ball's speed went from {math.hypot(vx, vy):.4g} to {speed:.4g}. "
@@ -77,11 +77,3 @@ class Rules:
             yield ask(self.yours[name], *args) if name in self.yours else SOLUTIONS[name](*args)
         except LearnerError as error:
             raise LearnerError(f"In {name}: {error}") from None
-
-
-def _two_numbers(answer: Any, wanted: str) -> tuple[float, float]:
-    try:
-        first, second = answer
-        return as_number(first), as_number(second)
-    except (TypeError, ValueError, LearnerError):
-        raise wrong_type(answer, wanted) from None

@@ -10,6 +10,7 @@ from collisionlab.games.decision import Decision, Push
 from collisionlab.games.levels import read_level
 from collisionlab.games.recording import FRAME
 from collisionlab.geometry import Rect, Shape
+from collisionlab.geometry.arithmetic import checked
 from collisionlab.learner import wrong_type
 from collisionlab.methods.boxes import four_edges
 from collisionlab.methods.platforms import (
@@ -85,7 +86,7 @@ class Platformer(Game[PlatformerState]):
 
     def place(self, x: float, y: float, vy: float = 0) -> None:
         """Put the player at (x, y). At rest on top of a platform, it is on the ground."""
-        box = Rect(x, y, self.player.w, self.player.h)
+        box, vy = Rect(x, y, self.player.w, self.player.h), checked(vy, "vy")
         standing = vy == 0 and any(
             box.y + box.h == platform.y and four_edges(box.moved(0, 1), platform)
             for platform in self.platforms
@@ -152,7 +153,9 @@ class Platformer(Game[PlatformerState]):
         return any(time_of_impact(a, b.x - a.x, b.y - a.y, star) for a, b in pairwise(path))
 
     def _ask_about_each_platform(self, player: Player, dt: float) -> None:
-        before, dx, dy = player.box, player.vx * dt, player.vy * dt
+        before, dy = player.box, player.vy * dt
+        # Past the side of the world there is no ground for even a right function to land on.
+        dx = min(max(player.vx * dt, -before.x), self.level.width - before.w - before.x)
         player.move(dx, dy)
         for platform in near(before, dx, dy, self.platforms):
             side = self.apply(before, player.box, platform)

@@ -8,6 +8,7 @@ from typing import ClassVar
 from collisionlab.games.base import Game
 from collisionlab.games.decision import Decision, Push
 from collisionlab.geometry import Circle, Shape
+from collisionlab.geometry.arithmetic import checked_pair
 from collisionlab.learner import wrong_type
 from collisionlab.methods import undo
 
@@ -67,7 +68,7 @@ class Spider(Game[SpiderState]):
         self.balls = tuple(balls)
         if not self.balls or not all(isinstance(ball, Circle) for ball in self.balls):
             raise TypeError(f"balls must be one or more Circles, not {balls!r}.")
-        super().__init__(SpiderState(Circle(*at, RADIUS)), method, mine)
+        super().__init__(SpiderState(Circle(*checked_pair(at, "at"), RADIUS)), method, mine)
 
     @property
     def spider(self) -> Circle:

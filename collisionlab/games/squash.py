@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
-from itertools import islice
 from math import copysign, hypot
-from typing import Any, ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple
 
 from collisionlab.games.base import Game
 from collisionlab.games.decision import Decision, Push
 from collisionlab.geometry import Rect, Shape
-from collisionlab.learner import LearnerError, as_number, wrong_type
+from collisionlab.geometry.arithmetic import checked_pair
+from collisionlab.learner import as_pair, wrong_type
 from collisionlab.methods import bounce
 from collisionlab.methods.boxes import centers
 
@@ -105,10 +105,12 @@ class Squash(Game[SquashState]):
     ) -> None:
         self.walls = court(planks)
         bat = Rect.from_center(WIDTH / 2, BAT_Y, BAT_WIDTH, BAT_HEIGHT)
+        velocity = checked_pair(velocity, "velocity")
         if ball is None:
             state = SquashState(_resting_on(bat), *velocity, bat, wait=SERVE_WAIT)
         else:
-            state = SquashState(Rect.from_center(*ball, BALL_SIZE, BALL_SIZE), *velocity, bat)
+            box = Rect.from_center(*checked_pair(ball, "ball"), BALL_SIZE, BALL_SIZE)
+            state = SquashState(box, *velocity, bat)
         super().__init__(state, method, mine)
 
     @property
@@ -129,11 +131,8 @@ class Squash(Game[SquashState]):
     def colliders(self, state: SquashState) -> tuple[Shape, ...]:
         return (state.ball, state.bat, *(wall.box for wall in self.walls))
 
-    def accept(self, answer: Any) -> tuple[float, float]:
-        try:
-            vx, vy = (as_number(part) for part in islice(answer, 3))
-        except (LearnerError, TypeError, ValueError):
-            raise wrong_type(answer, "the new velocity, two numbers such as (-vx, vy)") from None
+    def accept(self, answer: object) -> tuple[float, float]:
+        vx, vy = as_pair(answer, "the new velocity, two numbers such as (-vx, vy)")
         if hypot(vx, vy) > WILDEST:
             raise wrong_type(answer, f"a velocity below {WILDEST:,.0f} px a second")
         return vx, vy

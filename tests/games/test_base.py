@@ -69,11 +69,28 @@ def test_unknown_keys_and_methods_are_named_beside_the_real_ones(kind):
         kind().method = "guess"
 
 
-@pytest.mark.parametrize("keys", ["right", ["right"], {"right"}, iter(["right"])])
+@pytest.mark.parametrize(
+    "keys", ["right", ["right"], {"right"}, iter(["right"]), {"left": False, "right": True}]
+)
 def test_keys_come_in_any_collection(keys):
     game = Spider(at=(50, 50))
     game.step(np.float32(0.125), keys)
     assert game.spider.x == 87.5
+
+
+def test_a_recording_may_be_plain_tuples():
+    assert Spider().play([("right", 3)]) == Spider().play([Hold("right", 3)])
+    with pytest.raises(TypeError, match="A recording is a list"):
+        Spider().play(Hold("right", 3))
+
+
+@pytest.mark.parametrize("bad", [5, (1, 2, 3), ("1", "2"), (math.nan, 1)])
+@pytest.mark.parametrize(
+    ("game", "option"), [(Spider, "at"), (Squash, "ball"), (Squash, "velocity")]
+)
+def test_a_bad_pair_names_its_option(game, option, bad):
+    with pytest.raises((TypeError, ValueError), match=f"^{option}"):
+        game(**{option: bad})
 
 
 def raises(*args):

@@ -1,8 +1,11 @@
+import re
+
 import pytest
 
 from collisionlab.games import Platformer
 from collisionlab.games.levels import MOST_COLUMNS, MOST_ROWS, read_level
 from collisionlab.geometry import Rect
+from tests.course import ROOT
 
 PLAIN = ".....*\n.P....\n....##\n######"
 
@@ -70,3 +73,9 @@ def test_a_bad_level_is_explained(typed, words):
 def test_a_level_is_text(level):
     with pytest.raises(TypeError, match="rows of text"):
         Platformer(level=level)
+
+
+def test_the_documented_level_is_read():
+    page, names = (ROOT / "docs/platformer-and-diver.md").read_text("utf-8"), {}
+    exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1], names)
+    assert len(names["game"].state.stars) == 1

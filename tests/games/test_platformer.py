@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from collisionlab.exercises import find_exercise
 from collisionlab.games import Hold, Platformer
 from collisionlab.games.levels import LEVELS, TILE
 from collisionlab.games.platformer import GRAVITY, JUMP_VELOCITY, SPEED
@@ -171,6 +172,14 @@ def test_the_learners_function_chooses_the_side():
     game = Platformer(mine=floors_only)
     game.play([Hold("", 60)])
     assert game.player.y == 210 and game.state.on_ground
+
+
+@pytest.mark.parametrize(("key", "x"), [("left", 0), ("right", 370)])
+def test_a_right_function_keeps_the_ground_at_the_side_of_the_world(key, x):
+    game = Platformer(mine=find_exercise("one-way").solution)
+    game.place(180, 210)
+    game.play([Hold(key, 6, 0.5)])
+    assert (game.player.x, game.player.y) == (x, 210)
 
 
 @pytest.mark.parametrize("answer", ["up", True, (0, 1)])
