@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from bs4 import BeautifulSoup
 
-from collisionlab.exercises import Exercise, check, find_exercise, hint, solution
+from collisionlab.exercises import Exercise, check, find_exercise, hint, solution, solution_source
 from collisionlab.geometry import Circle, Point, Rect
 from collisionlab.methods.boxes import any_corner_inside
 from tests.course import ROOT
@@ -163,6 +163,47 @@ def test_points_pairs_and_none_are_answers():
     exercise = Exercise("halved", halved, generate=lambda r: (Point(r.randint(-9, 9), 3),))
     assert check(exercise, lambda p: (p.x * 0.1 * 5, 1.5) if p.x > 0 else None).passed
     assert check(exercise, lambda p: (p.x / 2, p.y / 2)).scene.truth is None
+
+
+def test_a_solution_may_answer_with_numpy_bools():
+    exercise = Exercise("sign", lambda x: np.sign(x) > 0, cases={"up": (3,), "down": (-1,)})
+    report = check(exercise, lambda x: x > -5)
+    assert "says hit every time" in report.diagnosis
+
+
+def test_a_clue_holds_for_the_scene_on_show():
+    exercise = Exercise("size", abs, cases={"up": (3,), "down": (-7,)})
+    report = check(exercise, lambda x: x or 1)
+    assert report.counterexample == (0,)
+    assert "negative" not in report.diagnosis
+
+
+@pytest.mark.parametrize(
+    ("fields", "words"),
+    [
+        ({"cases": {"a": Point(1, 2)}}, "needs a comma"),
+        ({"generate": lambda random: random.random()}, "needs a comma"),
+        ({"cases": [(1,)]}, "must be a dict"),
+        ({"cases": {"a": (1,)}, "hints": "Look."}, "must be a list"),
+    ],
+)
+def test_a_slip_in_an_exercise_is_named(fields, words):
+    with pytest.raises(TypeError, match=words):
+        check(Exercise("slip", abs, **fields), abs)
+
+
+def one_line(x: int): return x  # fmt: skip
+
+
+def commented(x: int):
+    # Why.
+    return x
+
+
+@pytest.mark.parametrize(("fn", "comment"), [(one_line, ""), (commented, "    # Why.\n")])
+def test_a_solution_is_shown_whole_however_it_was_typed(fn, comment):
+    shown = solution_source(Exercise("echo", fn, cases={"one": (1,)}), called="mine")
+    assert shown == f"def mine(x):\n{comment}    return x\n"
 
 
 def test_the_documented_examples_run():

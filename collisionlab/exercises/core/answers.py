@@ -126,7 +126,7 @@ def show(value: Any) -> str:
     if isinstance(value, Shape):
         return f"{type(value).__name__}({_listed(numbers_of(value))})"
     if isinstance(value, tuple):
-        return f"({_listed(value)})"
+        return f"({_listed(value)}{',' * (len(value) == 1)})"
     if isinstance(value, list):
         return f"[{_listed(value)}]"
     if isinstance(value, set | frozenset) and value:

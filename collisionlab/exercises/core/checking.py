@@ -7,7 +7,7 @@ from typing import Any
 
 from collisionlab.exercises.core.answers import conform, fresh
 from collisionlab.exercises.core.catalog import find_exercise
-from collisionlab.exercises.core.diagnosis import answers_alike, diagnose, is_right, read
+from collisionlab.exercises.core.diagnosis import answers_alike, clue, diagnose, is_right, read
 from collisionlab.exercises.core.reduction import complexity, simplest
 from collisionlab.exercises.core.report import Outcome, Report
 from collisionlab.exercises.core.tasks import Args, Challenge, Exercise, Function, Scene
@@ -65,10 +65,10 @@ def _check_challenge(challenge: Challenge, fn: Function) -> Report:
 def _report_wrong(
     exercise: Exercise, fn: Function, right: Sequence[Scene], wrong: Sequence[Scene]
 ) -> Report:
-    text, model = diagnose(exercise, right, wrong)
+    known = diagnose(exercise, right, wrong)
 
     def shows_the_mistake(scene: Scene) -> bool:
-        return model is None or answers_alike(exercise, model, scene)
+        return known is None or answers_alike(exercise, known.model, scene)
 
     def failure(args: Args) -> Scene | None:
         truth = exercise.truth(args)
@@ -76,6 +76,8 @@ def _report_wrong(
         return scene if not is_right(exercise, scene) and shows_the_mistake(scene) else None
 
     scene = _reduce(exercise, [s for s in wrong if shows_the_mistake(s)], failure)
+    # Reduction may find a failure of a new sort, and a clue must hold for the scene on show.
+    text = known.text if known else clue(right, [*wrong, scene])
     printed = ""
     with suppress(LearnerError):
         printed = observe(fn, *fresh(scene.args), seconds=exercise.seconds).printed

@@ -16,7 +16,7 @@ NO_FIT = "This is not one of the mistakes that the checker knows."
 
 class Diagnosis(NamedTuple):
     text: str
-    model: Function | None = None
+    model: Function
 
 
 def read(exercise: Exercise, value: Any, truth: Any) -> Any:
@@ -41,8 +41,10 @@ def answers_alike(exercise: Exercise, model: Function, scene: Scene) -> bool:
     return same(scene.said, theirs)
 
 
-def diagnose(exercise: Exercise, right: Sequence[Scene], wrong: Sequence[Scene]) -> Diagnosis:
-    """The known mistake that fits best, or else whatever the wrong scenes have in common."""
+def diagnose(
+    exercise: Exercise, right: Sequence[Scene], wrong: Sequence[Scene]
+) -> Diagnosis | None:
+    """The known mistake that fits best, if any does."""
     scenes = [*wrong, *right]
     best, allowed = None, int(len(wrong) * UNEXPLAINED)
     for text, model in _models(exercise):
@@ -56,7 +58,7 @@ def diagnose(exercise: Exercise, right: Sequence[Scene], wrong: Sequence[Scene])
                 return Diagnosis(text, model)
             best = Diagnosis(f"{text} That explains nearly all of its answers.", model)
             allowed = misfits - 1
-    return best or Diagnosis(f"{NO_FIT} {_clue(right, wrong)}")
+    return best
 
 
 def _models(exercise: Exercise) -> Iterator[tuple[str, Function]]:
@@ -89,8 +91,9 @@ _TRAITS: dict[str, Callable[[Args], bool]] = {
 }
 
 
-def _clue(right: Sequence[Scene], wrong: Sequence[Scene]) -> str:
+def clue(right: Sequence[Scene], wrong: Sequence[Scene]) -> str:
+    """What to say when no known mistake fits: whatever the wrong scenes have in common."""
     for trait, has in _TRAITS.items():
         if all(has(scene.args) for scene in wrong) and not all(has(s.args) for s in right):
-            return f"A clue: every scene that it gets wrong has {trait}."
-    return "Work through this scene by hand, a line at a time."
+            return f"{NO_FIT} A clue: every scene that it gets wrong has {trait}."
+    return f"{NO_FIT} Work through this scene by hand, a line at a time."

@@ -5,6 +5,7 @@ import inspect
 import textwrap
 from collections import Counter
 from dataclasses import dataclass
+from typing import cast
 
 from collisionlab.exercises.core.catalog import find_exercise
 from collisionlab.exercises.core.tasks import Challenge, Exercise
@@ -55,8 +56,12 @@ def solution_source(exercise: str | Exercise | Challenge, called: str | None = N
     if fn.__name__ == "<lambda>":
         return source
     definition = next(n for n in ast.parse(source).body if isinstance(n, ast.FunctionDef))
+    if definition.body[0].lineno == definition.lineno:  # All on one line: spread it out first.
+        source = f"{ast.unparse(definition)}\n"
+        definition = cast(ast.FunctionDef, ast.parse(source).body[0])
     for argument in ast.walk(definition.args):
         if isinstance(argument, ast.arg):
             argument.annotation = None
-    body = source.splitlines(keepends=True)[definition.body[0].lineno - 1 :]
+    lines, start = source.splitlines(keepends=True), definition.body[0].lineno - 1
+    body = [line for line in lines[:start] if line.lstrip().startswith("#")] + lines[start:]
     return f"def {called or fn.__name__}({ast.unparse(definition.args)}):\n{''.join(body)}"

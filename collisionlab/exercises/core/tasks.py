@@ -7,8 +7,11 @@ from functools import cached_property
 from random import Random
 from typing import Any, NamedTuple
 
+import numpy as np
+
 from collisionlab.drawing import Pen, World
 from collisionlab.exercises.core.answers import fresh
+from collisionlab.learner import brief
 
 Args = tuple[Any, ...]
 Function = Callable[..., Any]
@@ -36,6 +39,10 @@ class Task:
     describe: Callable[..., str] | None = None
     seconds: float = 0.6
 
+    def __post_init__(self) -> None:
+        if isinstance(self.hints, str):
+            raise TypeError(f"The hints of {self.name!r} must be a list, even of one hint.")
+
     @property
     def argument_names(self) -> Sequence[str]:
         return list(inspect.signature(self.solution).parameters)
@@ -56,24 +63,37 @@ class Exercise(Task):
     accept: Callable[[Scene], bool] | None = None
 
     def __post_init__(self) -> None:
+        super().__post_init__()
+        if not isinstance(self.cases, Mapping):
+            raise TypeError(f"The cases of {self.name!r} must be a dict of name to arguments.")
         if not self.cases and not self.generate:
             raise ValueError(f"Exercise {self.name!r} has no inputs. Give it cases or generate.")
 
     def truth(self, args: Args) -> Any:
         answer = self.solution(*fresh(args))
-        return self.read(answer) if self.read else answer
+        if self.read:
+            return self.read(answer)
+        return answer.item() if isinstance(answer, np.generic) else answer
 
     @cached_property
     def scenes(self) -> list[Scene]:
         """The named cases and then the random ones, each with its true answer."""
-        inputs = list(self.cases.values())
+        inputs = [self._arguments(case) for case in self.cases.values()]
         if self.generate:
             random = Random(self.name)
-            drawn = (self.generate(random) for _ in range(self.count))
+            drawn = (self._arguments(self.generate(random)) for _ in range(self.count))
             inputs += (args for args in drawn if self.valid(*args))
         if not inputs:
             raise ValueError(f"Exercise {self.name!r} has no inputs: `valid` refused them all.")
         return [Scene(args, truth=self.truth(args)) for args in inputs]
+
+    def _arguments(self, given: object) -> Args:
+        if not isinstance(given, tuple):
+            raise TypeError(
+                f"Each input of {self.name!r} must be a tuple of arguments, not {brief(given)}. "
+                "A single argument needs a comma: (point,)"
+            )
+        return given
 
     @cached_property
     def sample_answer(self) -> Any:
