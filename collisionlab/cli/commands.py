@@ -39,15 +39,10 @@ def start(words: list[str]) -> int:
         epilog=EPILOG,
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
-    parser.add_argument(
-        "folder",
-        metavar="FOLDER",
-        nargs="?",
-        type=_path,
-        help="files already there are kept (default: notebooks/ in a checkout, "
-        "else ./collision-course)",
+    _add_folder_and_edition(
+        parser,
+        "files already there are kept (default: notebooks/ in a checkout, else ./collision-course)",
     )
-    _add_instructor_option(parser)
     parser.add_argument("--no-launch", action="store_true", help="do not start JupyterLab")
     parser.add_argument("--version", action="version", version=version("collisionlab"))
     split = words.index("--") if "--" in words else len(words)
@@ -82,14 +77,9 @@ def handouts(words: list[str]) -> int:
         prog="collisionlab handouts",
         description="Write each chapter as one HTML page whose pictures and formulas show offline.",
     )
-    parser.add_argument(
-        "folder",
-        metavar="FOLDER",
-        nargs="?",
-        type=_path,
-        help="earlier handouts there are replaced (default: ./collision-handouts)",
+    _add_folder_and_edition(
+        parser, "earlier handouts there are replaced (default: ./collision-handouts)"
     )
-    _add_instructor_option(parser)
     options = parser.parse_args(words)
 
     from collisionlab.cli.handouts import write_handouts
@@ -120,10 +110,16 @@ def binder(words: list[str]) -> int:
 
 
 def _path(text: str) -> Path:
-    return Path(text).expanduser()
+    try:
+        return Path(text).expanduser()
+    except RuntimeError:
+        raise argparse.ArgumentTypeError(
+            f"{text} is nobody's home. Did you mean ~/{text[1:]}?"
+        ) from None
 
 
-def _add_instructor_option(parser: argparse.ArgumentParser) -> None:
+def _add_folder_and_edition(parser: argparse.ArgumentParser, folder_help: str) -> None:
+    parser.add_argument("folder", metavar="FOLDER", nargs="?", type=_path, help=folder_help)
     parser.add_argument(
         "--instructor", action="store_true", help="fill in the solutions and show teaching notes"
     )

@@ -16,16 +16,15 @@ def default_folder(name: str, instructor: bool) -> Path:
 
 def prepare(folder: Path | None, instructor: bool) -> Path:
     """Write the chapters that the folder lacks. No file that is there is ever changed."""
-    if folder is None and not instructor and (found := _course_at_hand()):
-        print(f"The course is in {found}")
-        return found
-    folder = (folder or default_folder("collision-course", instructor)).absolute()
+    if folder is None and not instructor and (sources := _notebooks_of_this_checkout()):
+        print(f"The course is in {sources}")
+        return sources
+    folder = (folder or _usual_folder(instructor)).absolute()
     written = changed = 0
     with writing_in(folder):
-        first = folder / FIRST_CHAPTER
-        if first.exists() and editions.is_instructors(first):
+        if _holds_instructors_edition(folder):
             instructor = True
-        elif first.exists() and instructor:
+        elif instructor and _chapters_in(folder):
             raise CommandError(f"{folder} holds the learners' edition. Choose another folder.")
         for chapter in chapters():
             content = editions.as_bytes(editions.edition(chapter, instructor))
@@ -42,12 +41,30 @@ def prepare(folder: Path | None, instructor: bool) -> Path:
     return folder
 
 
-def _course_at_hand() -> Path | None:
-    """The notebooks of the checkout that we are in, or the working folder if it has the course."""
+def _notebooks_of_this_checkout() -> Path | None:
+    """The chapters' sources, if we are in a checkout but not in a copy of the course within it."""
     here = Path.cwd()
-    checkouts = [path for path in (here, *here.parents) if (path / "collisionlab/cli").is_dir()]
-    candidates = [here, *(checkout / "notebooks" for checkout in checkouts)]
-    return next((path for path in candidates if (path / FIRST_CHAPTER).is_file()), None)
+    for root in here, *here.parents:
+        sources = root / "notebooks"
+        if (root / "collisionlab/cli").is_dir() and _chapters_in(sources):
+            return sources if here == sources or not _chapters_in(here) else None
+    return None
+
+
+def _usual_folder(instructor: bool) -> Path:
+    """The working folder if it has the course in an edition that will do, or else a new one."""
+    here = Path.cwd()
+    will_do = _holds_instructors_edition(here) if instructor else _chapters_in(here)
+    return here if will_do else default_folder("collision-course", instructor)
+
+
+def _chapters_in(folder: Path) -> list[Path]:
+    return [folder / chapter.name for chapter in chapters() if (folder / chapter.name).is_file()]
+
+
+def _holds_instructors_edition(folder: Path) -> bool:
+    """Going by its first chapter, which need not be chapter 00: that may have been renamed."""
+    return any(map(editions.is_instructors, _chapters_in(folder)[:1]))
 
 
 @contextmanager

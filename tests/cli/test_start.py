@@ -71,6 +71,25 @@ def test_elsewhere_the_course_gets_a_folder_and_is_not_nested_in_it(
     assert listing(Path.cwd()) == NAMES
 
 
+@pytest.mark.parametrize("edition", [[], ["--instructor"]], ids=["learners", "instructor"])
+def test_in_the_course_folder_a_renamed_first_chapter_comes_back(
+    edition, tmp_path, monkeypatch, launches
+):
+    main([str(tmp_path), *edition])
+    first = (tmp_path / FIRST_CHAPTER).rename(tmp_path / "mine.ipynb")
+    monkeypatch.chdir(tmp_path)
+    main([])
+    assert (tmp_path / FIRST_CHAPTER).read_bytes() == first.read_bytes()
+    main(edition)
+    assert launches == [(tmp_path, [])] * 3
+
+
+def test_a_home_that_does_not_exist_is_a_mistyped_command(capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main(["~my-course"])
+    assert "Did you mean ~/my-course?" in capsys.readouterr().err
+
+
 def test_options_after_two_dashes_go_to_jupyterlab(tmp_path, launches):
     main([str(tmp_path), "--", "--port", "9000", "--help"])
     assert launches == [(tmp_path, ["--port", "9000", "--help"])]
@@ -113,10 +132,10 @@ def test_a_full_disk_leaves_no_half_chapter(tmp_path, monkeypatch, capsys):
 
 def test_the_instructors_edition_is_not_mixed_into_a_learners_folder(tmp_path, capsys):
     main([str(tmp_path), "--no-launch"])
-    before = (tmp_path / FIRST_CHAPTER).read_bytes()
+    (tmp_path / FIRST_CHAPTER).unlink()
     assert main([str(tmp_path), "--instructor"]) == 1
     assert "holds the learners' edition" in one_line_error(capsys)
-    assert (tmp_path / FIRST_CHAPTER).read_bytes() == before
+    assert listing(tmp_path) == NAMES[1:]
 
 
 def test_an_instructors_folder_stays_one(tmp_path, capsys):
