@@ -88,7 +88,7 @@ def _draw_answers(pen: Pen, scene: Scene, start: Vector, arrow: Callable[..., Ve
             dx, dy = arrow(answer)
             tip = start[0] + dx, start[1] + dy
             pen.arrow(start, tip, color, width=3)
-            pen.label(tip, name, color, bold=True, offset=(28, 0))
+            pen.label(tip, name, color, bold=True, offset=(math.copysign(28, dx), 0))
 
 
 def _draw_normal(pen: Pen, scene: Scene) -> None:
@@ -155,7 +155,8 @@ def _draw_bounce(pen: Pen, scene: Scene) -> None:
     along = [(-2 * ny, 2 * nx), (2 * ny, -2 * nx)]
     behind = [(x - 3 * nx, y - 3 * ny) for x, y in reversed(along)]
     pen.polygon(along + behind, theme.MUTED, 0.15)
-    pen.measure((0, 0), (0.6 * nx, 0.6 * ny), "n", theme.MUTED, dashed=True)
+    pen.line([(0, 0), (0.8 * nx, 0.8 * ny)], theme.MUTED, dashed=True)
+    pen.label((0.95 * nx, 0.95 * ny), "n", theme.MUTED)
     pen.arrow((-vx * scale, -vy * scale), (0, 0), theme.A)
     pen.label((-vx * scale, -vy * scale), "v", theme.A, bold=True, offset=(-12, 0))
     _draw_answers(pen, scene, (0, 0), lambda v: (v[0] * scale, v[1] * scale))

@@ -114,6 +114,8 @@ GRID_CELLS = Exercise(
         "wide": (Rect(5, 2, 20, 5), 10),
         "ending on a line": (Rect(5, 2, 5, 5), 10),
         "left of zero": (Rect(-7, 2, 5, 5), 10),
+        # Before the random boxes, whose floats may be whole and would be shown as ints.
+        "a float": (Rect(2.5, 2, 5, 5), 10),
     },
     generate=lambda random: (_box(random), random.choice([8, 10, 20, 50])),
     reduce=False,

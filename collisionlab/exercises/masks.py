@@ -189,7 +189,14 @@ def _wraps(across: bool, down: bool) -> Callable[[Rows, Rows, int, int], bool]:
     return model
 
 
-_BACKWARD = "It moves B the wrong way. B's pixel (x, y) lands on A's pixel (x + dx, y + dy)."
+def _without_first(column: bool, row: bool) -> Callable[[Rows, Rows, int, int], bool]:
+    """A test that never looks at A's first column or row."""
+
+    def model(a: Rows, b: Rows, dx: int, dy: int) -> bool:
+        return masks_hit([line[column:] for line in a[row:]], b, dx - column, dy - row)
+
+    return model
+
 
 MASKS_BUG = Exercise(
     "masks-bug",
@@ -220,7 +227,14 @@ MASKS_BUG = Exercise(
         "It gives up when dx or dy is negative, but part of B may still lie over A.": (
             lambda a, b, dx, dy: dx >= 0 and dy >= 0 and masks_hit(a, b, dx, dy)
         ),
-        _BACKWARD: lambda a, b, dx, dy: masks_hit(a, b, -dx, -dy),
+        "It skips A's first row or column, as `0 <` does. 0 is a good index: use `0 <=`.": [
+            _without_first(column=True, row=True),
+            _without_first(column=True, row=False),
+            _without_first(column=False, row=True),
+        ],
+        "It moves B the wrong way. B's pixel (x, y) lands on A's pixel (x + dx, y + dy).": (
+            lambda a, b, dx, dy: masks_hit(a, b, -dx, -dy)
+        ),
     },
     hints=[
         "It is right whenever dx and dy are 0 or more.",

@@ -73,6 +73,13 @@ def _margins(box: Rect, ball: Circle) -> list[float]:
     return [ball.x - box.x, ball.y - box.y, box.x + box.w - ball.x, box.y + box.h - ball.y]
 
 
+def _room(box: Rect, ball: Circle) -> str:
+    spare = min(_margins(box, ball)) - ball.r
+    if spare < 0:
+        return f"The ball reaches {-spare:g} past a wall."
+    return f"The ball has {spare:g} to spare." if spare else "The ball rests against a wall."
+
+
 BOX_HOLDS_CIRCLE = Exercise(
     "box-holds-circle",
     box_holds_circle,
@@ -86,6 +93,7 @@ BOX_HOLDS_CIRCLE = Exercise(
     count=1500,
     valid=in_quarters,
     words=("held", "not held"),
+    describe=_room,
     mistakes={
         "It asks whether they collide. A ball that pokes out collides, but is not held.": collides,
         "It tests only the center. The ball reaches `r` farther on every side.": [
@@ -192,7 +200,7 @@ LASER_BUG = Exercise(
     },
     hints=[
         "It works whenever the beam starts at (0, 0). Which line would notice if it did not?",
-        "`along` should use the step from the beam's start to the ball, not the ball's position.",
+        "`along` should use the arrow from the beam's start to the ball, not the ball's position.",
     ],
     reasoning="`t` says how far the ball is along the beam from its start, so the start must be "
     "subtracted first. At (0, 0) that subtracts nothing, which is why the test level hid the bug.",
@@ -207,6 +215,12 @@ def _judge_ray(shape: Polygon, spot: Point) -> str | None:
     if crossings.both_ends_count(shape, spot):
         return "The ray meets a corner, but the count is still odd. Try one where it passes out."
     return None
+
+
+def _count(shape: Polygon, spot: Point) -> str:
+    place = {"apart": "outside", "touching": "on the outline", "overlapping": "inside"}
+    count = len(crossings.meetings(shape, spot))
+    return f"The point is {place[relate(shape, spot)]}, and the method counts {count}."
 
 
 def _draw_ray(pen: Pen, scene: Scene) -> None:
@@ -230,6 +244,7 @@ FOOL_THE_RAY = Challenge(
         (Polygon([(0, 0), (8, 0), (8, 8), (4, 4), (0, 8)]), Point(2, 4)),
     ],
     draw=_draw_ray,
+    describe=_count,
     hints=[
         "The ray goes to the right. Give the point the same y as a corner on that side.",
         "At that corner one edge should come from above and the other go on below. Try a diamond.",

@@ -171,7 +171,8 @@ AXES_BUG = Exercise(
             lambda a, b: _no_gap(a, b, _normals(a)),
             lambda a, b: _no_gap(a, b, _normals(b)),
         ],
-        "It skips the edge from the last corner back to the first.": (
+        "It skips the edge from a shape's last corner back to its first. Joining the two lists of "
+        "corners does that too: go around each shape by itself.": (
             lambda a, b: _no_gap(a, b, _normals(a)[:-1] + _normals(b)[:-1])
         ),
         "Its axes run along the edges. Give each a quarter turn: swap x and y, and negate one.": (
@@ -302,7 +303,8 @@ POLYGON_CIRCLE = Exercise(
         "The edges' axes leave false hits off the corners, as in chapter 10. Where does the gap "
         "face there?",
         "Also try the axis from each corner to the center. Or skip axes: test each edge with "
-        "`segment_circle`, and the center with `even_odd`.",
+        "`closest.segment_circle`, and the center with `crossings.even_odd`. Import those two "
+        "modules as chapter 10 does.",
     ],
     reasoning="A gap always faces along the line from the polygon's closest point to the center. "
     "That point is on an edge or at a corner, so those two kinds of axis cover every case.",
