@@ -79,8 +79,7 @@ def _draw(pen: Pen, v: Values) -> Readout:
         pen.measure(*shortest_bridge(a, b), "distance")
     for shape, name, color in (a, "A", theme.A), (b, "B", theme.B):
         top = min(_rim(shape), key=lambda edge: edge.y1)
-        at = (top.x1, top.y1 - getattr(shape, "r", 0))
-        pen.label(at, name, color, size=15, bold=True, offset=(10, -14))
+        pen.label((top.x1, top.y1), name, color, size=15, bold=True, offset=(0, -16))
     pen.grip(b, "bx", "by")
     lines = [f"cl.relate(a, b):  {relation}", f"cl.distance(a, b):  {number(distance(a, b))}"]
     if HORSESHOE in (v.a, v.b):
@@ -98,11 +97,9 @@ def _draw(pen: Pen, v: Values) -> Readout:
 
 
 def any_shapes() -> Design:
-    controls = {
+    controls: dict[str, Choice | Slider] = {
         "a": Choice("A is a", list(SHAPES), "triangle"),
         "b": Choice("B is a", list(SHAPES), "circle"),
-    }
-    position = {
         "bx": Slider("B x", 0, 280, 205, color=theme.B),
         "by": Slider("B y", 0, 200, 65, color=theme.B),
     }
@@ -129,7 +126,7 @@ def any_shapes() -> Design:
         ),
     ]
     title = "Any two shapes, with the gap between them or the shortest way out"
-    return Design(title, WORLD, {**controls, **position}, _draw, tour=tour)
+    return Design(title, WORLD, controls, _draw, tour=tour)
 
 
 LABS = {"any-shapes": any_shapes}

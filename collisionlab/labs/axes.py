@@ -62,8 +62,8 @@ def find_a_gap() -> Design:
         ),
         Scene(
             "No way through",
-            "Now the shapes overlap. Is there an axis with a gap?",
-            "None, however long you look. A point in both shapes is in both shadows on every axis.",
+            "Now the shapes overlap. Turn the axis as you like. Why does no gap ever open?",
+            "A point that is in both shapes is in both shadows, on every axis.",
             {"bx": 21, "by": -15},
             {"axis": 120},
         ),
@@ -93,6 +93,8 @@ def _draw_step(pen: Pen, v: Values) -> Readout:
             None,
             table,
         )
+    least = min(range(len(steps)), key=lambda place: steps[place].overlap)
+    table[1 + least][-1] += " ◂ least"
     dx, dy = axes.shortest_push(a, b)
     pen.shape(a.moved(dx, dy), theme.A, 0, width=1, dashed=True)
     pen.arrow((0, 0), (dx, dy))

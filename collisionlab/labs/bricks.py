@@ -28,6 +28,10 @@ def _vector(x: float, y: float, places: int) -> str:
     return f"({number(x, places)}, {number(y, places)})"
 
 
+def _whose(rules: Rules, name: str) -> str:
+    return f"{'Your' if name in rules.yours else 'Our'} {name}"
+
+
 def _draw_bounce(rules: Rules, pen: Pen, v: Values) -> Readout:
     ball = Circle(v.x, v.y, 20)
     _, _, vx, vy = Ball(v.x, v.y, 0, 0).heading(v.heading, _SPEED)
@@ -40,11 +44,13 @@ def _draw_bounce(rules: Rules, pen: Pen, v: Values) -> Readout:
     pen.label(tail, "before", theme.MUTED, offset=(0, math.copysign(11, -vy)))
     pen.dot((v.x - dx, v.y - dy), theme.INK)
     pen.grip(ball, "x", "y")
-    if not rules.hit(ball, BRICK):
-        return Readout("No hit", ["hit → False", rules.credits()], False)
+    hit = rules.hit(ball, BRICK)
+    lines = [f"{_whose(rules, 'hit')} → {hit}"]
+    if not hit:
+        return Readout("No hit", lines, False)
     if not (dx or dy):
         why = "The center is inside, so there is no arrow to it. Small steps never get this deep."
-        return Readout("Too deep", ["hit → True", why, rules.credits()], True)
+        return Readout("Too deep", [*lines, why], True)
     nx, ny = rules.normal(ball, BRICK)
     tip = v.x - dx + 45 * nx, v.y - dy + 45 * ny
     pen.arrow((v.x - dx, v.y - dy), tip, theme.A, width=3)
@@ -53,11 +59,9 @@ def _draw_bounce(rules: Rules, pen: Pen, v: Values) -> Readout:
     tip = v.x + wx * _ARROW, v.y + wy * _ARROW
     pen.arrow((v.x, v.y), tip, theme.HIT, width=3)
     pen.label(tip, "after", theme.HIT, bold=True, offset=(0, math.copysign(11, wy)))
-    lines = [
-        "hit → True",
-        f"normal → {_vector(nx, ny, 2)}",
-        f"bounce → {_vector(wx, wy, 0)}, from {_vector(vx, vy, 0)}",
-        rules.credits(),
+    lines += [
+        f"{_whose(rules, 'normal')} → {_vector(nx, ny, 2)}",
+        f"{_whose(rules, 'bounce')} → {_vector(wx, wy, 0)}, from {_vector(vx, vy, 0)}",
     ]
     return Readout("Left alone" if (wx, wy) == (vx, vy) else "Bounced", lines, True)
 
@@ -126,8 +130,8 @@ def _draw_aim(rules: Rules, pen: Pen, v: Values) -> Readout:
     for x in range(80, 201, 15):
         launch(x, theme.FRAME, 55, 1.5)
     degrees = launch(v.x, theme.HIT, 80, 3)
-    lines = [f"ball.x − paddle.cx = {number(v.x - PADDLE.cx)}", "paddle.w = 120", rules.credits()]
-    return Readout(f"aim → {number(degrees, 1)}°", lines)
+    lines = [f"ball.x − paddle.cx = {number(v.x - PADDLE.cx)}", f"paddle.w = {PADDLE.w}"]
+    return Readout(f"{_whose(rules, 'aim')} → {number(degrees, 1)}°", lines)
 
 
 def paddle_aim(aim: Rule = None) -> Design:

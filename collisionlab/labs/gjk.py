@@ -17,10 +17,11 @@ _PLACES = {"apart": "outside", "touching": "on the rim of", "overlapping": "insi
 
 
 def _draw_origin(pen: Pen, arrow: Xy) -> None:
-    """The name goes on the side that the arrow leaves free."""
+    """The name goes on the side that the arrow leaves free, or below if there is no arrow."""
+    aside = 30 if arrow[0] <= 0 else -30
     pen.dot((0, 0), theme.PAPER, 7)
     pen.dot((0, 0), theme.INK, 5)
-    pen.label((0, 0), "origin", size=13, offset=(30 if arrow[0] <= 0 else -30, 0))
+    pen.label((0, 0), "origin", size=13, offset=(aside, 0) if any(arrow) else (0, 17))
 
 
 def _draw_difference(pen: Pen, v: Values) -> Readout:
@@ -115,8 +116,8 @@ def gjk() -> Design:
     tour = [
         Scene(
             "Caught in a triangle",
-            "Move Step to the right. B − A has 7 corners. How many does GJK need to prove a hit?",
-            "Three. They are all in B − A, so the triangle between them is too, origin and all.",
+            "Move Step to the right. GJK stops after 3 of the 7 corners. Why is that proof?",
+            "B − A has no dents, so it holds the whole triangle between them, origin and all.",
             {"bx": 6, "by": 0},
             {"step": MOST_STEPS},
         ),

@@ -23,9 +23,9 @@ CURVES = {
 }
 FRAME_MS = 1000 / 60
 _REPEAT_BELOW = 0.05  # seconds; a run this short is tried again, as one hiccup would swamp it
-_TIME_TICKS = {0.1: "0.1 ms", 1: "1 ms", 10: "10 ms", 100: "100 ms", 1000: "1 s"}
+_TIME_TICKS = {0.1: "0.1 ms", 1: "1 ms", 10: "10 ms", 100: "100 ms", 1000: "1 s", 10_000: "10 s"}
 # Both axes are logarithmic: x is log10 of the count, and y is minus log10 of the milliseconds.
-WORLD = World(4.3, 5.5, 1.45, -3.5, axes=False, pixels=(540, 370))
+WORLD = World(4.3, 6.2, 1.45, -4.2, axes=False, pixels=(540, 370))
 
 
 def _search(name: str, count: int) -> Callable[[], object]:
@@ -52,7 +52,7 @@ def measured() -> dict[tuple[str, int], float]:
 
 
 def _draw_chart(pen: Pen) -> None:
-    left, right, top, bottom = 2, 5, -3.3, 1.3
+    left, right, top, bottom = 2, 5, -4, 1.3
     for ms, text in _TIME_TICKS.items():
         pen.segments((left, -log10(ms), right, -log10(ms)), theme.GRID)
         pen.text((left - 0.08, -log10(ms)), text, theme.MUTED, size=12, align="right")
@@ -98,7 +98,8 @@ def growth() -> Design:
         Scene(
             "A hundred thousand",
             "All pairs would need five billion tests. Follow its line: how long would that take?",
-            "Four more lines up from its last dot: ten thousand times as long. Compare find_pairs.",
+            "Four more lines up from its last dot: ten thousand times as long, which turns a third "
+            "of a second into an hour. Compare find_pairs.",
             {"count": "1,000"},
             {"count": "100,000"},
         ),

@@ -80,7 +80,7 @@ def _meeting(
     pen.shape(rock.shapes[shown].moved(dx, dy), theme.for_lettering(theme.B), 0, dashed=True)
     if mapped:
         pen.dot((v.x, v.y), theme.INK, 3)
-    pen.grip(Rect(dx, dy, *rock.rgba.shape[1::-1]), "x", "y")
+    pen.grip(Rect(dx, dy, rock.rgba.shape[1], rock.rgba.shape[0]), "x", "y")
     count, verdicts = int(shared.sum()), []
     for name in judged:
         hit = collides(sprite.shapes[name], rock.shapes[name].moved(dx, dy), touching=False)
@@ -131,8 +131,8 @@ def stand_ins() -> Design:
         ),
         Scene(
             "Wrong both ways",
-            "This circle has the ship's area. Can the rock hit the ship while the circles miss?",
-            "Yes, at the guns and the nose: the green stripes. Players forgive that more readily.",
+            "This circle has the ship's area. Where can the rock hit it while the circles miss?",
+            "At the guns and the nose: the green stripes. Players forgive that more readily.",
             {"shape": "circle"},
             {"errors": True, "x": 50, "y": 24},
         ),
@@ -152,8 +152,8 @@ def stand_ins() -> Design:
         ),
         Scene(
             "When simple is right",
-            "And a coin: does it need a mask?",
-            "No. The circle is wrong only in a thin rim, too fine for a player to notice.",
+            "And a coin. The box is wrong at its corners. Where will the circle be wrong?",
+            "Only in a thin rim, too fine for a player to notice. A coin needs no mask.",
             {"sprite": "coin", "errors": True, "x": 39, "y": 38},
             {"shape": "circle"},
         ),

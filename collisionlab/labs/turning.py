@@ -77,8 +77,8 @@ def bounding_box() -> Design:
         ),
         Scene(
             "Never the other way",
-            "Can you find a real hit that the boxes miss?",
-            "There is none: the map has false hits only. So a box's miss can always be trusted.",
+            "Hunt for a real hit that the boxes miss. Why can there be none?",
+            "Each shape is inside its box, so where the shapes meet, the boxes meet too.",
             {"a_turn": 45, "bx": 90, "by": -30},
             {"bx": 21, "by": -12, "map": "bounding boxes"},
         ),

@@ -57,16 +57,15 @@ def test_the_pygame_program_plays_headless_and_quits():
 
 def test_the_workbench_tours(revealed):
     side, corner, leaving = revealed("brick-bounce")
-    assert side.lines[1:3] == ["normal → (0, 1)", "bounce → (77, 64), from (77, −64)"]
-    assert corner.lines[1:3] == ["normal → (0.6, 0.8)", "bounce → (96, 28), from (0, −100)"]
+    assert side.lines[1:3] == ["Our normal → (0, 1)", "Our bounce → (77, 64), from (77, −64)"]
+    assert corner.lines[1:3] == ["Our normal → (0.6, 0.8)", "Our bounce → (96, 28), from (0, −100)"]
     assert leaving.headline == "Left alone"
-    assert revealed("paddle-aim")[0].headline == "aim → 60°"
+    assert revealed("paddle-aim")[0].headline == "Our aim → 60°"
 
 
 def test_the_workbench_runs_a_learners_function_and_explains_its_failure():
     lab = cl.lab("brick-bounce", normal=lambda ball, box: (-1, 0), hit=lambda ball, box: ...)
-    assert lab.readout.lines[1] == "normal → (−1, 0)"
-    assert lab.readout.lines[3] == "Yours: normal. Solutions stand in for: hit, bounce, aim."
+    assert lab.readout.lines[:2] == ["Our hit → True", "Your normal → (−1, 0)"]
     lab.close()
     lab = cl.lab("paddle-aim", aim=lambda ball, paddle: ball.w)
     assert lab.readout.lines[0].startswith("In aim:")
