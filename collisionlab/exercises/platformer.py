@@ -279,6 +279,11 @@ ONE_WAY = Exercise(
         "It counts a touch at the platform's end. The shadows on x must overlap.": _lands(
             beside=le
         ),
+        "It checks x before the move. What counts is whether the player ends over the platform.": (
+            lambda before, after, platform: one_way(
+                before, after.moved(before.x - after.x, 0), platform
+            )
+        ),
         "It lands feet that only reach the top. They must go past it.": _lands(below=ge),
         "It asks for an overlap, so a long step still tunnels. Compare the feet with the top.": (
             _lands(needs_overlap=True)
@@ -303,8 +308,8 @@ ONE_WAY = Exercise(
         "For x, use the interval test from chapter 3 on `after` and the platform.",
     ],
     reasoning="Knowing where the player was takes the guessing out. The feet crossed the line of "
-    "the top, or they did not, and it makes no difference how far past it they got. So this "
-    "platform cannot be fallen through, however long the step.",
+    "the top, or they did not, and it makes no difference how far past it they got. So a player "
+    "who ends over this platform cannot fall through it, however long the step.",
 )
 
 EXERCISES = [PUSH_OUT, FIXED_STEP, TOO_FAST, ONE_WAY]

@@ -12,6 +12,8 @@ from collisionlab.methods.undo import blocked, undo_both, undo_each
 Balls = Sequence[Circle]
 Mover = Callable[[Circle, float, float, Balls], Circle]
 
+_SHARES = (1, 1 / 2, 1 / 4, 1 / 8)
+
 CLOSE_CALL = 1e-6
 """Pixels. Rounding could put two unequal depths this near each other in either order."""
 
@@ -69,7 +71,7 @@ def _has_sizes(spider: Circle, balls: Balls) -> bool:
 
 
 def _no_close_call(spider: Circle, dx: float, dy: float, balls: Balls) -> bool:
-    tries = [spider.moved(dx * share, dy * share) for share in (1, 1 / 2, 1 / 4, 1 / 8)]
+    tries = [spider.moved(dx * share, dy * share) for share in _SHARES]
     margins = [_depth(body, ball) for body in (spider, *tries) for ball in balls]
     margins += [_depth(tries[0], ball) - _depth(spider, ball) for ball in balls]
     on_a_grid = all(n * 8 % 1 == 0 for b in (spider, *balls) for n in (b.x, b.y, b.r, dx, dy))
@@ -110,8 +112,16 @@ def _first_clear(shares: Iterable[float], hits: Callable[..., bool] = blocked) -
 
 
 def _adding_up(spider: Circle, dx: float, dy: float, balls: Balls) -> Circle:
-    for share in (1, 1 / 2, 1 / 4, 1 / 8):
+    for share in _SHARES:
         spider = undo_both(spider, dx * share, dy * share, balls)
+    return spider
+
+
+def _from_the_last_try(spider: Circle, dx: float, dy: float, balls: Balls) -> Circle:
+    for share in _SHARES:
+        spider = spider.moved(dx * share, dy * share)
+        if not blocked(spider, balls):
+            break
     return spider
 
 
@@ -130,7 +140,6 @@ def _touches(spider: Circle, balls: Balls) -> bool:
     return any(distance(spider, ball) == 0 for ball in balls)
 
 
-_SHARES = (1, 1 / 2, 1 / 4, 1 / 8)
 _TOUCH = "It treats touching as a hit. The spider may rest against a ball: use `<`."
 _NEVER_STOPS = "It takes every step, even into a ball."
 _NEVER_MOVES = "It never moves. `moved` returns a new circle, so return that one."
@@ -205,6 +214,8 @@ HALVING = Exercise(
             _first_clear(_SHARES[::-1])
         ),
         "It keeps going after a clear try, so the steps add up. Return at once.": _adding_up,
+        "Each try starts where the blocked one ended. Keep `spider` as it is, and give the try a "
+        "name of its own.": _from_the_last_try,
         "It looks at the first ball only.": _first_clear(_SHARES, lambda s, b: blocked(s, b[:1])),
         _TOUCH: _first_clear(_SHARES, _touches),
         _NEVER_STOPS: lambda spider, dx, dy, balls: spider.moved(dx, dy),

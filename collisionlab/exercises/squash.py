@@ -130,6 +130,9 @@ COUNT_TESTS = Exercise(
             lambda m, w: m * w + m * m / 2,
         ],
         "It counts every pair, wall against wall included.": lambda m, w: math.comb(m + w, 2),
+        "It adds one test between movers, which is right only for two. Three make three pairs.": (
+            lambda m, w: m * w + 1
+        ),
         "It counts one test for each mover. Movers pair up: four of them make six pairs.": [
             lambda m, w: m * w + m,
             lambda m, w: m * w + m - 1,
@@ -222,8 +225,9 @@ REFLECT = Exercise(
         _UNCHANGED: lambda vx, vy, nx, ny: (vx, vy),
     },
     hints=[
-        "Start with `along = vx * nx + vy * ny`. If it is not negative, change nothing.",
-        "The part of the velocity that points into the wall is `(along * nx, along * ny)`.",
+        "Work out `along` first. If it is not negative, return `vx, vy` as they are.",
+        "Try the bat by hand: (2, 3) with the normal (0, −1). The part into the wall is (0, 3). "
+        "How do you get (2, −3) from those two?",
         "Subtracting that part once stops the ball from going in. Subtracting it twice bounces it.",
     ],
     reasoning="The velocity is one part along the wall plus one along the normal. A bounce keeps "

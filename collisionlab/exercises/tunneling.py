@@ -11,7 +11,16 @@ from collisionlab.exercises.moves import draw_move, is_a_move, random_move
 from collisionlab.geometry import Rect
 from collisionlab.methods.boxes import four_edges
 from collisionlab.methods.platforms import SIDE_FACING, least_side
-from collisionlab.methods.sweeps import bounce, grown, slab, slide, substeps, time_of_impact
+from collisionlab.methods.sweeps import (
+    Vector,
+    bounce,
+    grown,
+    ray_hits,
+    slab,
+    slide,
+    substeps,
+    time_of_impact,
+)
 
 
 def substeps_needed(speed: float, size: float, thickness: float) -> int:
@@ -164,7 +173,8 @@ def _draw_bounce(pen: Pen, scene: Scene) -> None:
     ):
         if move is not None:
             pen.arrow((0, 0), move, color)
-            pen.label(move, name, color, offset=(0, math.copysign(12, move[1])))
+            past = (0, math.copysign(12, move[1]))
+            pen.label(move, name, color, align="left" if move[0] >= 0 else "right", offset=past)
 
 
 def _around_the_impact(scene: Scene) -> World:
@@ -214,24 +224,38 @@ def _has_one_answer(before: Rect, after: Rect, platform: Rect) -> bool:
     return not (impact and impact.on_corner)
 
 
-def _swept_side(
-    mover: Callable[[Rect], Rect] = lambda box: box, reach: float = 1
-) -> Callable[[Rect, Rect, Rect], str | None]:
+def _corner_only(before: Rect, after: Rect, platform: Rect) -> str | None:
+    impact = ray_hits(before.x, before.y, after.x - before.x, after.y - before.y, platform)
+    return SIDE_FACING[impact.normal] if impact else None
+
+
+def _by_slabs(meets: Callable[[float, float], bool]) -> Callable[[Rect, Rect, Rect], str | None]:
+    """A sweep that hits if `meets(the later entry, the earlier exit)`."""
+
     def side(before: Rect, after: Rect, platform: Rect) -> str | None:
-        dx, dy = (after.x - before.x) * reach, (after.y - before.y) * reach
-        impact = time_of_impact(mover(before), dx, dy, platform)
-        return SIDE_FACING[impact.normal] if impact else None
+        across, down, sides = _slabs(before, after, platform)
+        if not meets(max(across[0], down[0]), min(across[1], down[1])):
+            return None
+        return sides[0] if across[0] > down[0] else sides[1]
 
     return side
+
+
+def _slabs(before: Rect, after: Rect, platform: Rect) -> tuple[Vector, Vector, tuple[str, str]]:
+    """When the move is in the x slab and in the y slab, and the side by which it enters each."""
+    area, dx, dy = grown(platform, before), after.x - before.x, after.y - before.y
+    return (
+        slab(before.x, dx, area.x, area.x + area.w),
+        slab(before.y, dy, area.y, area.y + area.h),
+        ("left" if dx > 0 else "right", "top" if dy > 0 else "bottom"),
+    )
 
 
 def _first_slab(before: Rect, after: Rect, platform: Rect) -> str | None:
     if side_hit(before, after, platform) is None:
         return None
-    area, dx, dy = grown(platform, before), after.x - before.x, after.y - before.y
-    if slab(before.x, dx, area.x, area.x + area.w) < slab(before.y, dy, area.y, area.y + area.h):
-        return "left" if dx > 0 else "right"
-    return "top" if dy > 0 else "bottom"
+    across, down, sides = _slabs(before, after, platform)
+    return sides[0] if across < down else sides[1]
 
 
 _OPPOSITE = {"left": "right", "right": "left", "top": "bottom", "bottom": "top", None: None}
@@ -266,9 +290,22 @@ SWEPT_SIDE = Exercise(
             ),
         ],
         "It casts the ray at the platform itself. Grow the platform by the box first.": (
-            _swept_side(mover=lambda box: Rect(box.x, box.y, 0, 0))
+            _corner_only
         ),
-        "It reports impacts after time 1, which belong to a later step.": _swept_side(reach=2**20),
+        "It reports impacts after time 1, which belong to a later step.": _by_slabs(
+            lambda enter, leave: max(enter, 0) < leave
+        ),
+        "It reports impacts before time 0, with a platform that the box is leaving behind.": (
+            _by_slabs(lambda enter, leave: enter < min(leave, 1))
+        ),
+        "It counts touching as a hit. The box must be in both slabs for some time, so use `<`.": [
+            _by_slabs(lambda enter, leave: max(enter, 0) <= min(leave, 1)),
+            _by_slabs(lambda enter, leave: 0 <= enter <= 1 and enter < leave),
+            _by_slabs(lambda enter, leave: 0 <= enter <= min(leave, 1)),
+        ],
+        "It misses a box that starts flush and pushes in. An impact at time 0 counts.": _by_slabs(
+            lambda enter, leave: 0 < enter < min(leave, 1)
+        ),
         "It takes the side from the slab entered first. The one entered last owns the face.": (
             _first_slab
         ),
