@@ -64,7 +64,7 @@ def _has_pebble(x: int, y: int, rock: set[tuple[int, int]]) -> bool:
 
 
 def actors(pen: Pen, game: Diver) -> None:
-    """Pearls, jellyfish, the diver, and the sound that it makes."""
+    """Pearls, jellyfish, the diver, and the caption that stands for a sound."""
     state = game.state
     beat = int(state.clock * 3) % 2
     for thing in game.things(state):

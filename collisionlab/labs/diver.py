@@ -36,8 +36,9 @@ TOUR = [
     ),
     Replay(
         "Through the floor",
-        "Every write now returns at its first taken cell. The diver sinks. Where does she stop?",
-        "Deep in the sand. Y returns as soon as it meets X, so it never gets down to its last row.",
+        "Every write now returns at its first taken cell. Does anything stop the sinking diver?",
+        "Not until she is in up to her helmet. Y returns as soon as it meets X, so it finds the "
+        "floor only when X is buried too, and has no cells.",
         _diver_at(36, 62, method="first taken"),
         _diver_at(36, 62),
         [Hold("", 100)],
@@ -46,8 +47,8 @@ TOUR = [
     ),
     Replay(
         "Lost in the kelp",
-        "The kelp is written before the diver, who swims right over the pearl. Is it collected?",
-        "No. The kelp got to those cells first, so the pearl meets only K. Write the kelp last.",
+        "The kelp is written before the diver, who swims over the pearl. Which IDs does P meet?",
+        "Only K, so it is never collected. The kelp got to those cells first. Write the kelp last.",
         _diver_at(6, 68, order=KELP_FIRST),
         _diver_at(6, 68),
         [Hold("right", 44)],

@@ -33,15 +33,15 @@ _LEGEND = Legend(
 TOUR = [
     Scene(
         "Four ways out",
-        "The player has sunk into the platform. Drag it about. Which arrow should it follow?",
-        "The shortest. A step moves it only a little, so the nearest side is probably the way in.",
+        "Drag the player about: it leaves by the shortest arrow. Why is that a good bet?",
+        "One step moves it only a little, so the nearest side is probably the way that it came in.",
         {"x": 118, "y": 152},
         {"x": 118, "y": 145},
     ),
     Scene(
         "Near the end",
-        "Still falling, still 8 deep. Slide the player left. When does it stop landing?",
-        "When less than 8 of it is over the platform. Then left is the shortest way out.",
+        "The falling player is 8 px deep. Slide it left. When does it stop landing?",
+        "When less than 8 px of it is over the platform. Then left is the shortest way out.",
         {"x": 92, "y": 148},
         {"x": 75},
     ),

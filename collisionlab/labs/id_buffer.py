@@ -1,5 +1,6 @@
 """Chapter 7: an ID buffer stepped through cell by cell."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import partial
 from itertools import combinations
@@ -125,15 +126,23 @@ def _draw_scan(pen: Pen, width: int, colliders: list[Collider], visits: Sequence
     )
     color = id_grid.ID_COLORS[now.writer.id]
     grid.rects(now.writer[1:5], color, width=3)
-    hits = [visit for visit in visits if visit.found != EMPTY]
-    for x, y in dict.fromkeys((hit.x, hit.y) for hit in hits):
-        names = " ".join(hit.writer.id for hit in hits if (hit.x, hit.y) == (x, y))
-        grid.text((x + 0.5, y + 0.83), f"met by {names}", size=11)
-    if now.returned:
-        cells = list(now.writer.cells())
-        for x, y in cells[cells.index((now.x, now.y)) + 1 :]:
-            grid.text((x + 0.5, y + 0.83), "skipped", theme.HIT, size=11, bold=True)
-    grid.rects((now.x + 0.04, now.y + 0.04, 0.92, 0.92), theme.INK, width=4)
+    for (x, y), (note, ink) in _cell_notes(visits).items():
+        grid.text((x + 0.5, y + 0.81), note, ink, size=11)
+    grid.rects((now.x, now.y, 1, 1), theme.INK, width=4)
+
+
+def _cell_notes(visits: Sequence[Visit]) -> dict[tuple[int, int], tuple[str, str]]:
+    """The latest news of each cell, and its color: who found it taken, or who never got there."""
+    notes, met_by = {}, defaultdict(list)
+    for visit in visits:
+        name, cell = visit.writer.id, (visit.x, visit.y)
+        if visit.found != EMPTY:
+            met_by[cell].append(name)
+            notes[cell] = f"met by {' '.join(met_by[cell])}", theme.INK
+        if visit.returned:
+            cells = list(visit.writer.cells())
+            notes |= dict.fromkeys(cells[cells.index(cell) + 1 :], (f"{name} skipped", theme.HIT))
+    return notes
 
 
 def _headline(visits: Sequence[Visit]) -> str:
@@ -148,6 +157,7 @@ def _headline(visits: Sequence[Visit]) -> str:
 def _unseen(colliders: Sequence[Collider], visits: Sequence[Visit]) -> list[str]:
     """The pairs that share a cell, but of which neither ever met the other."""
     met = {frozenset((visit.writer.id, visit.found)) for visit in visits}
+    met.add(frozenset("XY"))  # The diver's own two halves have no need to meet.
     return [
         f"{a.id} with {b.id}"
         for a, b in combinations(colliders, 2)
@@ -156,7 +166,8 @@ def _unseen(colliders: Sequence[Collider], visits: Sequence[Visit]) -> list[str]
 
 
 def _table_in_words(reactions: Reactions) -> str:
-    return "Reaction table: " + ", ".join(f"{a}+{b} {word}" for (a, b), word in reactions.items())
+    entries = (f"{a}+{b}\N{NO-BREAK SPACE}{word}" for (a, b), word in reactions.items())
+    return f"Reaction table: {', '.join(entries)}"
 
 
 def stepper(tour: Sequence[Scene], /, reactions: Reactions | None = None) -> Design:
@@ -169,7 +180,7 @@ def stepper(tour: Sequence[Scene], /, reactions: Reactions | None = None) -> Des
         every = record_scan(VERSIONS[v.version], colliders, width, HEIGHT)
         visits = every[: v.step]
         _draw_scan(pen, width, colliders, visits)
-        lines = [f"Cell {len(visits)} of {len(every)}.", _table_in_words(table)]
+        lines = [f"Cells visited: {len(visits)}.", _table_in_words(table)]
         if visits == every:
             unseen = ", ".join(_unseen(colliders, every))
             lines[0] += f" Done, but it never saw {unseen}." if unseen else " Done."
@@ -186,7 +197,7 @@ def stepper(tour: Sequence[Scene], /, reactions: Reactions | None = None) -> Des
             if visit.found != EMPTY
         ]
         head = ("Cell", "Meeting", "Reaction", "Returns")
-        return Readout(_headline(visits), lines, hit=None, table=[head, *log])
+        return Readout(_headline(visits), lines, table=[head, *log] if log else ())
 
     controls: dict[str, Slider | Choice | Custom] = {
         "step": Slider("Step", 0, LAST_STEP, 0),

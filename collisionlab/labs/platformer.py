@@ -32,9 +32,9 @@ _JUMP_AT_THE_WALL = [Hold("right", 6), Hold("right jump"), Hold("right", 64)]
 TOUR = [
     Replay(
         "Thrown off the ledge",
-        "The player falls fast, with 5 px of one foot over the platform. Does it land?",
-        "No. One step takes it 7.6 px deep, so 5 px to the left is the shorter way out. Axis by "
-        "axis knows that it came from above.",
+        "The player falls fast, with 5 px of one foot over the platform. Why does it not land?",
+        "One step takes it 7.6 px deep, so 5 px to the left is the shorter way out. The other "
+        "resolver, axis by axis, knows that it came from above.",
         *_rivals("least-overlap", "axis-by-axis", 75, 139, vy=500),
         [Hold("", 20)],
         view=Rect(20, 120, 192, 144),
@@ -51,33 +51,33 @@ TOUR = [
     ),
     Replay(
         "Standing on a seam",
-        "The same wall and keys, with the tiles listed from the bottom up. What goes wrong now?",
-        "The jump is fine, but on the way down the feet dip into the top of a tile, and the "
-        "player stands on a seam in a flat wall.",
+        "The same wall and keys, with the tiles tested from the bottom up. What holds it up?",
+        "On the way down, the feet dip into a tile's top by less than the 3.3 px that they are "
+        "into its side. So the nearest way out is up, onto a seam in a flat wall.",
         *_rivals("least-overlap", "axis-by-axis", 170, 210, level="tiles bottom first"),
         _JUMP_AT_THE_WALL,
         view=_BY_THE_TILES,
     ),
     Replay(
         "Out of the world",
-        "A slow computer manages 20 steps a second. The player falls, holding ←. Does it land?",
-        "No. It is 22 px into the ground, but only 20 from its left end, so it is pushed left. "
-        "The world's edge puts it back in.",
+        "At only 20 steps a second, the player falls, holding ←. Which way does the ground push?",
+        "Left. The player is 22 px deep, but only 20 from the ground's left end. The world's edge "
+        "then puts it back into the ground, and it goes on sinking.",
         *_rivals("least-overlap", "axis-by-axis", 50, 100),
         [Hold("left", 18, 1 / 20)],
     ),
     Replay(
         "One long step",
-        "The player stands still, and the computer stalls: one step lasts 186 ms. What happens?",
-        "It sinks 27.7 px, past halfway, where no rule fits, and drops through. A fixed step "
-        "takes 11 short steps instead.",
+        "The player stands still, and one step lasts 186 ms. Why is it not pushed back up?",
+        "It sinks 27.7 px, past halfway. The bottom is then the nearest way out, and no rule fits. "
+        "A fixed step takes 11 short steps instead.",
         *_rivals("least-overlap", "fixed-step", 125, 140),
         [Hold("", 15), Hold("", 1, 0.186), Hold("", 30)],
     ),
     Replay(
         "A longer step",
-        "Axis by axis survives that stall. Will it survive one of 300 ms?",
-        "No. The player moves 72 px, clean past the platform, and no overlap is ever seen.",
+        "Axis by axis survives that stall. How does one of 300 ms get past it?",
+        "The player moves 72 px, clean past the platform, and no overlap is ever seen.",
         *_rivals("axis-by-axis", "fixed-step", 125, 140),
         [Hold("", 15), Hold("", 1, 0.3), Hold("", 30)],
     ),
@@ -104,9 +104,9 @@ SWEPT_TOUR = [
     ),
     Replay(
         "Through the wall",
-        "The player runs at a wall 20 px thick, and just before it one step lasts 300 ms. Then?",
-        "Axis by axis crosses the wall in one stride of 60 px. The sweep meets the ground, "
-        "slides along it, and stops flush against the wall.",
+        "Just short of a wall, one step lasts 300 ms. What will a sweep meet first in that step?",
+        "The ground, at time 0. It slides along that and stops flush against the wall, which axis "
+        "by axis crosses in one stride of 60 px.",
         *_rivals("axis-by-axis", "swept", 30, 210, level="tiles top first"),
         [Hold("right", 41), Hold("right", 1, 0.3), Hold("right", 15)],
     ),

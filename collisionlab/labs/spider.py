@@ -18,7 +18,7 @@ from collisionlab.widgets.player import Player
 BALL = Circle(70, 45, 20)
 COMPARED = ("undo-both", "undo-each", "push-out")
 WEDGE = (Circle(33.1, 150, 20), Circle(95.1, 150, 20))
-NEAR_THE_BALL = Rect(130, 105, 120, 90)
+NEAR_THE_BALL = Rect(123, 105, 120, 90)
 
 
 def _at(x: float, y: float) -> str:
@@ -28,7 +28,9 @@ def _at(x: float, y: float) -> str:
 def _draw_step(pen: Pen, v: Values) -> Readout:
     start = Circle(v.x, v.y, RADIUS)
     tried = start.moved(v.dx, v.dy)
-    ends = {name: Spider.METHODS[name](start, v.dx, v.dy, [BALL]) for name in COMPARED}
+    # A later method's row would answer the tour's next question.
+    so_far = COMPARED[: COMPARED.index(v.method) + 1]
+    ends = {name: Spider.METHODS[name](start, v.dx, v.dy, [BALL]) for name in so_far}
     end, hit = ends[v.method], blocked(tried, [BALL])
 
     pen.shape(BALL, theme.A)
@@ -41,7 +43,8 @@ def _draw_step(pen: Pen, v: Values) -> Readout:
     pen.shape(end, theme.CLEAR, 0, width=3)
     pen.arrow((v.x, v.y), (tried.x, tried.y), theme.MUTED)
     pen.arrow((tried.x, tried.y), (end.x, end.y), theme.CLEAR, width=3)
-    pen.label((end.x - RADIUS - 1, end.y), "ends here", theme.CLEAR, bold=True, align="right")
+    below = (end.x + 2, max(start.y, end.y) + RADIUS)
+    pen.label(below, "ends here", theme.CLEAR, bold=True, align="right", offset=(0, 12))
     if end != tried:
         pen.label((tried.x + 7, tried.y + RADIUS), "tried", theme.HIT, offset=(0, 12))
     pen.grip(start, "x", "y")
@@ -108,9 +111,9 @@ TOUR = [
     _replay(
         (
             "Glued to the ball",
-            "Right and down are held together, and a hit undoes both. Does the spider get past?",
-            "No. Down alone is clear, but it is thrown away along with right. Undoing each axis "
-            "by itself keeps the good half, and the spider works its way around.",
+            "Right and down are held together, and a hit undoes both. Which is really blocked?",
+            "Only right. Down alone is clear, but it is thrown away too. Undoing each axis by "
+            "itself keeps the good half, and the spider works its way around.",
         ),
         ("undo-both", "undo-each"),
         [Hold("right", 4), Hold("right down", 11)],
@@ -131,8 +134,8 @@ TOUR = [
     _replay(
         (
             "Stuck for good",
-            "The spider has been put down 6 px inside the ball. Which of the four keys frees it?",
-            "None. The best step, left, still ends 1 px inside, so it is undone like the rest. "
+            "The spider has been put down 6 px inside the ball. Why does even ← not free it?",
+            "A step is 5 px, so it still ends 1 px inside, and is undone like any other hit. "
             "Pushing out does not care how the spider got there.",
         ),
         ("undo-each", "push-out"),

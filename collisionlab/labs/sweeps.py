@@ -26,7 +26,7 @@ TARGET = Rect(120, 70, 60, 40)
 START = (20, 30)
 END = {
     "x": Slider("End x", 0, 280, 220, color=theme.B),
-    "y": Slider("End y", 0, 150, 130, color=theme.B),
+    "y": Slider("End y", 0, 150, 145, color=theme.B),
 }
 X_SLAB, Y_SLAB = theme.A, "#b8508f"
 
@@ -42,7 +42,7 @@ def _draw_slabs(pen: Pen, area: Rect) -> None:
     pen.rects((area.x, -1, area.w, _TIME_LINE_TOP + 1), X_SLAB, 0.1)
     pen.rects((-1, area.y, WORLD.w + 2, area.h), Y_SLAB, 0.1)
     pen.label((area.cx, 6), "x slab", X_SLAB)
-    pen.label((WORLD.w, area.cy), "y slab", Y_SLAB, align="right")
+    pen.label((2, area.y + area.h - 6), "y slab", Y_SLAB, align="left")
 
 
 def _draw_time_line(pen: Pen, spans: dict[str, Vector]) -> None:
@@ -119,8 +119,8 @@ def slabs() -> Design:
         Scene(
             "Not yet",
             "Keep the direction, but end the move short of the wall. What does the table show?",
-            "It would enter both slabs at time 1.25. That is after this frame, so there is no hit.",
-            reveal={"x": 100, "y": 70},
+            "It would be in both slabs from time 1.25. That is after this frame, so it is no hit.",
+            reveal={"x": 100, "y": 76},
         ),
     ]
     title = "A ray crosses the two slabs of a wall, over a time line of when it is in each"

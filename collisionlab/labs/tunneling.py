@@ -63,9 +63,11 @@ def _draw_flight(pen: Pen, v: Values) -> Readout:
     pen.measure((v.start, 58), (v.start + v.speed, 58), "one frame", theme.MUTED, away_from=(0, 0))
     pen.grip(Rect(v.start, 36, SIZE, SIZE), "start", None)
     zone = SIZE + v.thickness
-    headline = "A frame can skip the wall" if v.speed >= zone else "No frame can skip the wall"
-    lines = [f"Bullet and wall overlap for {SIZE} + {v.thickness} = {zone} px of the flight."]
-    return Readout(headline, lines)
+    if v.speed >= zone:  # The sum is left for the learner to find.
+        sizes = f"The bullet is {SIZE} px long, and the wall {v.thickness} px thick."
+        return Readout("A frame can skip the wall", [sizes])
+    overlap = f"Bullet and wall overlap for {SIZE} + {v.thickness} = {zone} px of the flight."
+    return Readout("No frame can skip the wall", [overlap])
 
 
 def _end_lane(pen: Pen, name: str, y: float, caught: Rect | None) -> None:
@@ -102,7 +104,7 @@ def tunneling() -> Design:
         Scene(
             "A lucky shot",
             "The top lane catches the bullet. Change only its start. Can you get it through?",
-            "Easily. At 40 px a frame it lands on the wall from just 16 px of every 40.",
+            "Easily. At 40 px a frame, more than half of all starts hop clean over the wall.",
             {"start": 25},
             {"start": 10},
         ),
@@ -189,9 +191,9 @@ def tunneling_map() -> Design:
         ),
         Scene(
             "The whole path",
-            "And under a sweep?",
-            "Nothing gets through, at any speed and any thickness, for one test a frame.",
-            {"speed": 120, "thickness": 2, "method": "substeps"},
+            "A sweep catches all 40 of these bullets. Is there a spot on the map that beats it?",
+            "None. Nothing gets through, at any speed and any thickness, for one test a frame.",
+            {"speed": 115, "thickness": 6, "method": "substeps"},
             {"method": "sweep"},
         ),
     ]

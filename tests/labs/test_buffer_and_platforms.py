@@ -7,8 +7,8 @@ import pytest
 import collisionlab as cl
 from collisionlab.exercises.platformer import one_way
 from collisionlab.exercises.tunneling import side_hit, soft_bounce
-from collisionlab.games import Hold, Platformer
-from collisionlab.games.diver import PEARLS
+from collisionlab.games import Diver, Hold, Platformer
+from collisionlab.games.diver import PEARLS, WALLS
 from collisionlab.labs import diver, platformer, tunneling
 from collisionlab.methods.sweeps import end_of_frame
 
@@ -97,7 +97,7 @@ def test_the_diver_sinks_into_the_sand(name):
         ("id-buffer", "One cell at a time", ["Y met X", "Y met W"], None),
         ("id-buffer", "Two pearls, one ID", ["Y met X", "P met X", "J met P"], None),
         ("early-return", "Returning early", ["Y met X"], "W with Y"),
-        ("early-return", "A ceiling", ["Y met W"], "X with Y"),
+        ("early-return", "A ceiling", ["Y met W"], None),
         ("early-return", "Wanting nothing", ["Y met X", "Y met W"], None),
         ("writing-order", "Half a pearl", ["Y met X", "P met X"], "P with J"),
         ("writing-order", "First writer wins", ["Y met X", "P met X", "K met X"], "P with K"),
@@ -107,6 +107,18 @@ def test_the_steppers_log(open_lab, name, scene, log, unseen):
     readout = open_lab(name, scene).readout
     assert [row[1] for row in readout.table[1:]] == log
     assert readout.lines[0].endswith(f"never saw {unseen}." if unseen else "Done.")
+
+
+def test_the_diver_stops_where_one_more_cell_would_bury_all_of_x():
+    flawed, _ = both_ways("Through the floor")
+    [wide] = [thing for thing in Diver().things(flawed[-1]) if thing.id == "X"]
+    assert wide.y + 1 == WALLS[0].y
+
+
+def test_collecting_kelp_takes_the_pearls_listed_before_its_own():
+    game = Diver(reactions={("K", "P"): "collect"})
+    game.play([Hold("", 30)])
+    assert game.state.pearls == PEARLS[4:]
 
 
 def test_the_stepper_takes_a_new_reaction_and_any_order(open_lab):
@@ -126,7 +138,7 @@ def test_the_stepper_takes_a_new_reaction_and_any_order(open_lab):
         ("tunneling", "The speed limit", "A frame can skip", "No frame can skip"),
         ("tunneling-map", "A thicker wall", "24 of 40", "0 of 40"),
         ("tunneling-map", "More looks", "34 of 40", "21 of 40"),
-        ("tunneling-map", "The whole path", "28 of 40", "0 of 40"),
+        ("tunneling-map", "The whole path", "23 of 40", "0 of 40"),
         ("slabs", "Both at once", "Impact at time 0.5", "No impact"),
         ("slabs", "Not yet", "Impact at time 0.5", "No impact"),
         ("grown-wall", "Growing the wall", "Impact at time 0.44", "No impact"),
@@ -148,6 +160,11 @@ def test_the_slabs_numbers(open_lab):
     assert open_lab("grown-wall", h=8).readout.hit
     assert open_lab("slabs", "The other face").readout.lines[1] == "The normal is (0, −1)."
     assert open_lab("slabs", "Not yet").readout.table[3][:2] == ("in both", "1.25")
+
+
+def test_the_opening_ray_leaves_the_slabs_at_different_times(open_lab):
+    rows = [row[1:] for row in open_lab("slabs").readout.table[1:]]
+    assert rows == [("0.5", "0.8"), ("0.35", "0.7"), ("0.5", "0.7")]
 
 
 @pytest.mark.parametrize(

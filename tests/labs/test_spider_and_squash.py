@@ -29,6 +29,7 @@ def test_one_step(lab):
     assert table(lab, 0)["undo-both"] == ("(40, 45)", "0")
     lab.set(dx=7)
     assert lab.readout.table[1][1:] == ("(34, 45)", "6")
+    assert list(table(lab, 1, revealed=False)) == ["undo-both"]
     rows = table(lab, 1)
     assert (rows["undo-both"][0], rows["undo-each"][0]) == ("(38, 40)", "(38, 54)")
     assert table(lab, 2)["push-out"] == ("(42.6, 57.3)", "0")
