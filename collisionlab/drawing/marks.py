@@ -1,7 +1,9 @@
 """What a pen leaves behind, in picture pixels, and how matplotlib's Agg renderer paints it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 from typing import Any, cast
 
 import numpy as np
@@ -23,6 +25,9 @@ _POINTS_PER_PIXEL = 72 / _PIXELS_PER_INCH
 DASHES = (4.0, 3.5)
 _HALO = (1.0, 1.0, 1.0, 0.85)
 _HALO_WIDTH = 3
+# Agg lists and sorts every pixel on a path's edge. For thousands of long lines at once, that is
+# slow and takes hundreds of megabytes.
+_VERTICES_AT_ONCE = 48
 
 
 @lru_cache(maxsize=64)
@@ -77,7 +82,20 @@ class Stroke:
             context.set_hatch("/")
             context.set_hatch_linewidth(_POINTS_PER_PIXEL)
             context.set_hatch_color(self.hatch)
-        surface.renderer.draw_path(context, self.path, surface.to_device, self.face)
+        for part in [self.path] if self.face or self.hatch else _in_parts(self.path):
+            surface.renderer.draw_path(context, part, surface.to_device, self.face)
+
+
+def _in_parts(path: Path) -> Iterator[Path]:
+    """A compound path as several short ones, cut only where the pen lifts."""
+    if path.codes is None or len(path) <= _VERTICES_AT_ONCE:
+        yield path
+        return
+    vertices, codes = np.asarray(path.vertices), np.asarray(path.codes)
+    lifts = np.flatnonzero(codes == Path.MOVETO)
+    starts = lifts[np.diff(lifts // _VERTICES_AT_ONCE, prepend=-1) > 0]
+    for start, end in pairwise([*starts, len(path)]):
+        yield Path(vertices[start:end], codes[start:end])
 
 
 @dataclass(slots=True)

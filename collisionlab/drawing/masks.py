@@ -1,7 +1,10 @@
 """Masks drawn as grids of square pixels."""
 
+from collections.abc import Mapping
+
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
+from PIL import ImageColor
 
 from collisionlab.drawing import theme
 from collisionlab.drawing.pen import Pen
@@ -30,6 +33,15 @@ def draw_shared(pen: Pen, pixels: ArrayLike) -> None:
     if pen.zoom[0] >= 8:
         for stroke in (0.25, 0.25, 0.75, 0.75), (0.25, 0.75, 0.75, 0.25):
             pen.segments(cells[:, [0, 1, 0, 1]] + np.array(stroke), theme.PAPER, width=1.5)
+
+
+def fill_pixels(pen: Pen, layers: Mapping[str, NDArray[np.bool_]], x: int, y: int) -> None:
+    """Masks of one size, each in its color, later ones on top."""
+    height, width = next(iter(layers.values())).shape
+    image = np.zeros((height, width, 4), np.uint8)
+    for color, pixels in layers.items():
+        image[pixels] = ImageColor.getcolor(color, "RGBA")
+    pen.image(image, (x, y, width, height))
 
 
 def checkerboard(pen: Pen, x: float, y: float, width: int, height: int) -> None:

@@ -10,6 +10,7 @@ _UNIT_CIRCLE = Path.unit_circle()
 _UNIT_SQUARE = np.array([(0, 0), (1, 0), (1, 1), (0, 1), (0, 0)], dtype=float)
 _SQUARE_CODES = np.array([Path.MOVETO, *[Path.LINETO] * 3, Path.CLOSEPOLY], dtype=Path.code_type)
 _LINE_CODES = np.array([Path.MOVETO, Path.LINETO], dtype=Path.code_type)
+_BOW_CODES = np.array([Path.MOVETO, Path.CURVE3, Path.CURVE3], dtype=Path.code_type)
 
 
 def _rows(values: ArrayLike, columns: int) -> np.ndarray:
@@ -36,6 +37,13 @@ def rects(rows: ArrayLike) -> Path:
 def segments(rows: ArrayLike) -> Path:
     """One path for rows of x1, y1, x2, y2."""
     return _repeated(_rows(rows, 4), _LINE_CODES)
+
+
+def bows(rows: ArrayLike, bulges: ArrayLike) -> Path:
+    """One path for rows of x1, y1, x2, y2, each line's middle pushed aside by a row of dx, dy."""
+    start, end = np.split(_rows(rows, 4), 2, axis=2)
+    control = (start + end) / 2 + 2 * _rows(bulges, 2)
+    return _repeated(np.hstack([start, control, end]), _BOW_CODES)
 
 
 def through(points: ArrayLike, closed: bool) -> Path:

@@ -114,6 +114,10 @@ class Pen:
         """One (x1, y1, x2, y2), or many as rows."""
         self._stroke(self._placed(paths.segments(rows)), color, 0, width, dashed)
 
+    def bows(self, rows: ArrayLike, bulges: ArrayLike, color: str, *, width: float = 1) -> None:
+        """Like `segments`, but curved: the middle of each is pushed aside by a row of dx, dy."""
+        self._stroke(self._placed(paths.bows(rows, bulges)), color, 0, width)
+
     def polygon(
         self, points: ArrayLike, color: str | None, fill: str | float = 0, *, width: float = 1
     ) -> None:

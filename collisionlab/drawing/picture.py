@@ -123,5 +123,6 @@ class Picture:
         wanted[::_LONGEST_SKIP] = True  # Stepping stones, so that every skip fits in its byte.
         places = np.flatnonzero(wanted)
         self._sent[places] = fresh = colors[places]
-        fresh.view(np.uint8)[3::4] = np.diff(places, prepend=0)
+        skips = fresh.view(np.uint8)[3::4]
+        skips[0], skips[1:] = 0, places[1:] - places[:-1]
         return fresh.tobytes()

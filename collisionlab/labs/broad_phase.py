@@ -1,14 +1,24 @@
 """Chapter 13: each broad phase by itself, with one thing to move."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import cache
+from itertools import combinations
+from math import comb
 from string import ascii_uppercase
 
 import numpy as np
-from numpy.typing import NDArray
 
 from collisionlab.drawing import Pen, Readout, World, theme
-from collisionlab.drawing.crowds import draw_boxes, draw_grid, draw_pairs, draw_tree
-from collisionlab.geometry import Rect
+from collisionlab.drawing.crowds import (
+    draw_boxes,
+    draw_grid,
+    draw_hit_boxes,
+    draw_pairs,
+    draw_tree,
+    line_width,
+)
+from collisionlab.geometry import Rect, collides
 from collisionlab.methods import broad_phase as methods
 from collisionlab.methods.crowds import HEIGHT, WIDTH, as_boxes, crowd
 from collisionlab.methods.pair_search import find_pairs
@@ -19,13 +29,19 @@ YOU = {
     "x": Slider("Your x", 0, WIDTH - 20, 165, color=theme.B),
     "y": Slider("Your y", 0, HEIGHT - 20, 115, color=theme.B),
 }
+_BOXES_A_LAYER = 5
 
 
 def all_pairs() -> Design:
     def draw(pen: Pen, v: Values) -> Readout:
         rows = crowd("scattered", v.count)
         pairs, hits = list(methods.all_pairs(as_boxes(rows))), find_pairs(rows)
-        draw_pairs(pen, rows, pairs, theme.MUTED)
+        # Thousands of lines are slow to paint, so those of all but the last few boxes are kept.
+        kept = v.count - v.count % _BOXES_A_LAYER
+        width = line_width(comb(kept, 2))
+        old, new = list(combinations(range(kept), 2)), [pair for pair in pairs if pair[1] >= kept]
+        pen.backdrop(kept, lambda still: draw_pairs(still, rows, old, theme.MUTED, width))
+        draw_pairs(pen, rows, new, theme.MUTED, width)
         draw_boxes(pen, rows, hits)
         lines = ["Each line is one test.", f"Tests that find a hit: {len(hits)}"]
         return Readout(f"{v.count} boxes, {len(pairs):,} tests", lines)
@@ -52,7 +68,7 @@ def all_pairs() -> Design:
 LETTERED = [
     Rect(30, 60, 80, 50),
     Rect(80, 200, 90, 60),
-    Rect(140, 230, 70, 55),
+    Rect(140, 245, 70, 50),
     Rect(250, 40, 110, 45),
     Rect(280, 140, 50, 50),
     Rect(310, 240, 90, 45),
@@ -73,7 +89,7 @@ def sweep_line() -> Design:
         pairs = [(i, j) for i, j in methods.sweep_and_prune(LETTERED) if LETTERED[j].x <= v.line]
         pen.line([(v.line, 0), (v.line, HEIGHT)], theme.INK)
         pen.label((v.line, 14), "◀ ▶", size=13)
-        pen.label((WIDTH - 6, 336), "shadows on x", theme.MUTED, size=12, align="right")
+        pen.label((6, 338), "shadows on x", theme.MUTED, size=12, align="left")
         pen.grip(Rect(v.line - 14, 0, 28, HEIGHT), "line", None)
         named = [ascii_uppercase[i] + ascii_uppercase[j] for i, j in pairs]
         lines = [
@@ -101,16 +117,23 @@ def sweep_line() -> Design:
     return Design("A line sweeping across seven boxes", WORLD, controls, draw, tour=tour)
 
 
-def _with_you(v: Values) -> NDArray[np.float64]:
-    """The usual crowd, with the learner's box first."""
-    return np.vstack([(v.x, v.y, 20, 20), crowd("scattered", 99)])
+# The usual crowd but for one box, which is the learner's and stands first in the list.
+_OTHERS = crowd("scattered", 99)
+_OTHER_BOXES = as_boxes(_OTHERS)
 
 
-def _draw_yours(pen: Pen, rows: NDArray[np.float64], found: Iterable[methods.Pair]) -> Readout:
-    pairs = list(found)
-    yours, you = [pair for pair in pairs if 0 in pair], Rect(*rows[0])
-    draw_pairs(pen, rows, yours, theme.INK)
-    draw_boxes(pen, rows, find_pairs(rows))
+def _with_you(v: Values) -> list[Rect]:
+    return [Rect(v.x, v.y, 20, 20), *_OTHER_BOXES]
+
+
+def _draw_yours(pen: Pen, boxes: Sequence[Rect], found: Iterable[methods.Pair]) -> Readout:
+    pairs, you = list(found), boxes[0]
+    rows = np.vstack([(you.x, you.y, you.w, you.h), _OTHERS])
+    yours = [pair for pair in pairs if 0 in pair]
+    met = [i + j for i, j in yours if collides(boxes[i], boxes[j])]
+    pen.backdrop("crowd", lambda still: draw_boxes(still, _OTHERS, find_pairs(_OTHERS)))
+    draw_hit_boxes(pen, rows[met])
+    draw_pairs(pen, rows, yours, theme.INK, line_width(len(yours)))
     pen.shape(you, theme.INK, theme.B)
     pen.label((you.cx, you.y), "you", theme.B, bold=True, offset=(0, -11))
     pen.grip(you, "x", "y")
@@ -118,19 +141,20 @@ def _draw_yours(pen: Pen, rows: NDArray[np.float64], found: Iterable[methods.Pai
     return Readout(f"You test {len(yours)} of 99", [whole])
 
 
+@cache
+def _entries_of_others(cell: int) -> int:
+    return sum(len(methods.cells_of(box, cell)) for box in _OTHER_BOXES)
+
+
 def grid() -> Design:
     def draw(pen: Pen, v: Values) -> Readout:
-        rows = _with_you(v)
-        boxes = as_boxes(rows)
-        cells = [methods.cells_of(box, v.cell) for box in boxes]
-        lit = [(column * v.cell, row * v.cell, v.cell, v.cell) for column, row in cells[0]]
-        pen.rects(lit, None, theme.B + "40")
-        draw_grid(pen, v.cell)
-        readout = _draw_yours(pen, rows, methods.uniform_grid(boxes, v.cell))
-        lines = [f"Cells that list you: {len(lit)}", *readout.lines]
-        return Readout(
-            readout.headline, [*lines, f"Entries in all cells: {sum(map(len, cells)):,}"]
-        )
+        boxes, cell = _with_you(v), v.cell
+        lit = tuple((x * cell, y * cell, cell, cell) for x, y in methods.cells_of(boxes[0], cell))
+        pen.backdrop(lit, lambda still: still.rects(lit, None, theme.B + "40"))
+        pen.backdrop(cell, lambda still: draw_grid(still, cell))
+        readout = _draw_yours(pen, boxes, methods.uniform_grid(boxes, cell))
+        entries = f"Entries in all cells: {len(lit) + _entries_of_others(cell):,}"
+        return replace(readout, lines=[f"Cells that list you: {len(lit)}", *readout.lines, entries])
 
     tour = [
         Scene(
@@ -158,23 +182,31 @@ def grid() -> Design:
 
 def quadtree() -> Design:
     def draw(pen: Pen, v: Values) -> Readout:
-        rows = _with_you(v)
-        boxes = as_boxes(rows)
+        boxes = _with_you(v)
         top = methods.square_around(boxes)
-        home = next(node for node in methods.split(boxes, top) if 0 in node.residents)
-        pen.rects((home.x, home.y, home.size, home.size), None, theme.B + "30")
-        draw_tree(pen, boxes)
-        readout = _draw_yours(pen, rows, methods.quadtree(boxes))
+        nodes = list(methods.split(boxes, top))
+        home = next(node for node in nodes if 0 in node.residents)
+        lit = home.x, home.y, home.size, home.size
+        pen.backdrop(lit, lambda still: still.rects(lit, None, theme.B + "30"))
+        squares = tuple((node.x, node.y, node.size) for node in nodes)
+        pen.backdrop(squares, lambda still: draw_tree(still, nodes))
+        readout = _draw_yours(pen, boxes, methods.quadtree(boxes))
         depth = round(np.log2(top.size / home.size))
-        where = f"Your square is at level {depth}." if depth else "You live in the top square."
-        return Readout(readout.headline, [where, *readout.lines])
+        where = f"Your square is at level {depth}." if depth else "You live in the biggest square."
+        return replace(readout, lines=[where, *readout.lines])
 
     tour = [
         Scene(
+            "Open country",
+            "Drag your box to the empty strip along the bottom. Is its square as small there?",
+            "No. A square is cut only when it is crowded, so empty country keeps its big squares.",
+            reveal={"x": 175, "y": 322},
+        ),
+        Scene(
             "On the first cut",
-            "Drag your box to the very middle, where the first two cuts cross. Where does it live?",
-            "It fits in no quarter, so it stays at the top, and is tested against everyone else "
-            "who lies on those cuts, however far away.",
+            "Drag your box to the very middle, where the two thick cuts cross. Where does it live?",
+            "It fits in no quarter, so it stays in the biggest square. It is tested against all "
+            "who live in any square that it reaches into, however far away.",
             reveal={"x": 265, "y": 165},
         ),
     ]

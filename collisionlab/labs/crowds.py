@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from collisionlab.drawing import Pen, Readout, World, theme
-from collisionlab.drawing.crowds import draw_boxes, draw_grid, draw_pairs, draw_tree
+from collisionlab.drawing.crowds import draw_boxes, draw_grid, draw_pairs, draw_tree, line_width
 from collisionlab.geometry import Rect
 from collisionlab.labs.broad_phase import WORLD
-from collisionlab.learner import LearnerError, ask, is_stub
-from collisionlab.methods.broad_phase import BROAD_PHASES, CELL, Pair
+from collisionlab.learner import LearnerError, ask, is_stub, require_function
+from collisionlab.methods.broad_phase import BROAD_PHASES, CELL, Pair, split, square_around
 from collisionlab.methods.crowds import HEIGHT, KINDS, WIDTH, as_boxes, as_pairs, crowd
 from collisionlab.methods.pair_search import find_pairs
 from collisionlab.widgets import Choice, Design, Scene, Slider, Values
@@ -21,14 +21,16 @@ _CLOSE_UP = World(88, 56, WIDTH / 2 - 44, HEIGHT / 2 - 28)
 TOUR = [
     Scene(
         "An easy crowd",
-        "Tick Move, and try each method. Which draws the fewest lines?",
-        "The grid: its pairs are near in both x and y. The sweep's lines run far up and down.",
+        "Switch on Move, and try each method. Why does the grid draw fewer lines than the sweep?",
+        "Its pairs are near in both x and y. The sweep's are near in x only, so its lines run far "
+        "up and down.",
         reveal={"method": "grid"},
     ),
     Scene(
         "A queue",
         "The boxes are about to line up in a column. What will the sweep make of that?",
-        "All 4,950 pairs. Every shadow on x overlaps every other, so nothing is ever pruned.",
+        "All 4,950 pairs. Every shadow on x overlaps every other, so nothing is ever pruned. "
+        "The quadtree does as badly, and scene 4 shows why.",
         reveal={"crowd": "column"},
     ),
     Scene(
@@ -41,7 +43,8 @@ TOUR = [
     Scene(
         "On the fence",
         "The boxes will walk along one line, through the middle. How will the quadtree do?",
-        "Each lies on the first cut and stays at the top: 4,950 pairs. The sweep loves this one.",
+        "Each lies on one of the first two cuts, as in the queue, so all stay in the biggest "
+        "square: 4,950 pairs. The sweep loves this one.",
         {"method": "quadtree"},
         {"crowd": "row"},
     ),
@@ -55,40 +58,40 @@ TOUR = [
 ]
 
 
-def _learners_pairs(mine: Callable[..., Any], boxes: Sequence[Rect]) -> set[Pair]:
+def _learners_pairs(mine: Callable[..., Any], boxes: Sequence[Rect]) -> list[Pair]:
     if is_stub(mine):
         raise LearnerError(NOT_STARTED)
     pairs = as_pairs(ask(mine, list(boxes)))
     for i, j in pairs:
         if i == j or min(i, j) < 0 or max(i, j) >= len(boxes):
             raise LearnerError(f"({i}, {j}) is not two different positions in the list of boxes.")
-    return {(min(pair), max(pair)) for pair in pairs}
+    return list({(min(pair), max(pair)) for pair in pairs})
 
 
 def crowds(mine: Callable[..., Any] | None = None, **values: Any) -> MovingLab:
-    if mine is not None and not callable(mine):
-        raise TypeError(f"mine must be a function, given without (), not {mine!r}.")
+    require_function("mine", mine)
 
     def draw(pen: Pen, v: Values) -> Readout:
         rows = crowd(v.crowd, v.count, v.frame / _FRAMES_A_SECOND)
         boxes, hits = as_boxes(rows), find_pairs(rows)
-        found = {name: set(method(boxes)) for name, method in BROAD_PHASES.items()}
+        found = {name: list(method(boxes)) for name, method in BROAD_PHASES.items()}
         lines, lost = [f"Pairs that really touch: {len(hits):,}"], set()
         if mine is not None:
             try:
                 found[MINE] = _learners_pairs(mine, boxes)
-                lost = {(i, j) for i, j in hits.tolist()} - found[MINE]
+                lost = {(i, j) for i, j in hits.tolist()} - set(found[MINE])
                 lines.append(f"Yours loses {len(lost)} of them." if lost else "Yours loses none.")
             except LearnerError as error:
                 lines.append(f"Yours: {error}")
-        shown = found.get(v.method, set())
+        shown = found.get(v.method, [])
         is_small = v.crowd in ("gnats", "pile")
         view = pen.inset((0, 0, WIDTH, HEIGHT), _CLOSE_UP) if is_small else pen
         if v.method == "grid":
             draw_grid(view, CELL)
         elif v.method == "quadtree":
-            draw_tree(view, boxes)
-        draw_pairs(view, rows, shown, theme.MUTED, bowed=v.crowd in ("column", "row"))
+            draw_tree(view, list(split(boxes, square_around(boxes))))
+        in_line = v.crowd in ("column", "row")
+        draw_pairs(view, rows, shown, theme.MUTED, line_width(len(shown)), bowed=in_line)
         draw_boxes(view, rows, hits)
         if v.method == MINE:
             for i, _ in sorted(lost)[:8]:

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from collisionlab.drawing import Pen, Readout, World, theme
-from collisionlab.drawing.masks import checkerboard, draw_mask, draw_shared, squares
+from collisionlab.drawing.masks import checkerboard, draw_mask, draw_shared, fill_pixels
 from collisionlab.drawing.readout import Legend
 from collisionlab.geometry import Rect
 from collisionlab.methods.masks import ALPHA_THRESHOLD, Mask, read_sprite
@@ -29,8 +29,10 @@ def mask_overlap() -> Design:
         rows = range(max(0, v.dy), min(height, v.dy + dart_height))
         shared = HOOK.shared(DART, (v.dx, v.dy))
         draw_mask(pen, HOOK.pixels, theme.A, "A")
-        draw_mask(pen, DART.pixels, theme.B, "B", v.dx, v.dy)
+        draw_mask(pen, DART.pixels, theme.B, "", v.dx, v.dy)
         draw_shared(pen, shared)
+        # On its own shaft, since any place beside its frame can be a pixel of A.
+        pen.label((v.dx + 1.5, v.dy + 1.5), "B", theme.B, bold=True)
         pen.grip(Rect(v.dx, v.dy, dart_width, dart_height), "dx", "dy")
         if not (columns and rows):
             return Readout("Miss: no window", ["The frames share no pixel to look at."], False)
@@ -82,30 +84,33 @@ _KEYS = ["none", "magenta", "white"]
 
 
 @cache
-def _read(name: str, key: str | None) -> NDArray[np.uint8]:
-    return read_sprite(example_image(name), key)
+def _read(name: str, key: str) -> NDArray[np.uint8]:
+    return read_sprite(example_image(name), None if key == "none" else key)
+
+
+def _draw_file(pen: Pen, name: str) -> None:
+    stored = _read(name, "lime")  # A key that matches nothing leaves the file as it is.
+    height, width, _ = stored.shape
+    checkerboard(pen, 2, 10, width, height)
+    pen.image(stored, (2, 10, width, height))
+    pen.rects([(2, 10, width, height), (54, 10, width, height)], theme.FRAME)
+    pen.text((26, 5), name, bold=True)
+    pen.text((78, 5), "its mask", bold=True)
 
 
 def transparency() -> Design:
     def draw(pen: Pen, v: Values) -> Readout:
-        stored = _read(v.file, "lime")  # A key that matches nothing leaves the file as it is.
-        height, width, _ = stored.shape
-        checkerboard(pen, 2, 10, width, height)
-        pen.image(stored, (2, 10, width, height))
-        pen.rects([(2, 10, width, height), (54, 10, width, height)], theme.FRAME)
-        pen.text((26, 5), v.file, bold=True)
-        pen.text((78, 5), "its mask", bold=True)
+        pen.backdrop(v.file, lambda still: _draw_file(still, v.file))
         try:
-            solid = _read(v.file, None if v.colorkey == "none" else v.colorkey)[:, :, 3]
+            pixels = _read(v.file, v.colorkey)[:, :, 3] > ALPHA_THRESHOLD
         except ValueError as error:
             pen.text((78, 30), "refused", theme.MUTED)
             return Readout("No mask", [str(error)])
-        pixels = solid > ALPHA_THRESHOLD
-        extra = pixels & (_read("ship.png", None)[:, :, 3] <= ALPHA_THRESHOLD)
-        pen.rects(squares(pixels & ~extra, 54, 10), None, theme.A)
-        pen.rects(squares(extra, 54, 10), None, theme.FALSE_HIT)
+        extra = pixels & (_read("ship.png", "none")[:, :, 3] <= ALPHA_THRESHOLD)
+        fill_pixels(pen, {theme.A: pixels, theme.FALSE_HIT: extra}, 54, 10)
         entries = [(theme.A, "ship"), (theme.FALSE_HIT, f"{extra.sum():,} extra")]
-        legend = Legend("Solid pixels", entries, "Extra ones are empty in the PNG's mask.")
+        remark = "Extra ones are empty in the PNG's mask."
+        legend = Legend("Solid pixels", entries, remark) if extra.any() else None
         return Readout(f"{pixels.sum():,} of {pixels.size:,} solid", legend=legend)
 
     tour = [

@@ -1,9 +1,11 @@
 """Chapter 6: the squash game with its faults, which pairs it tests, and one bounce taken apart."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from itertools import combinations
+from itertools import combinations, product
 from typing import Any
+
+import numpy as np
 
 from collisionlab.drawing import Clause, Pen, Readout, World, number, theme
 from collisionlab.drawing import squash as art
@@ -17,6 +19,9 @@ from collisionlab.widgets.player import Player
 
 WALL = Rect(80, 0, 40, 80)
 ARROW_SECONDS = 0.2
+_SKIPPED = "#e08fbd"
+
+Pairs = Iterable[Sequence[Rect]]
 
 
 def _both(**scene: Any) -> tuple[Callable[[], Squash], Callable[[], Squash]]:
@@ -77,15 +82,15 @@ def _draw_pairs(pen: Pen, v: Values) -> Readout:
     game = Squash(ball=(130, 170), planks=v.planks)
     game.step(FRAME)
     walls, movers = [wall.box for wall in game.walls], [game.ball, game.state.bat]
-    skipped = list(combinations(walls, 2))
-    tested = [(movers[0], movers[1]), *((mover, wall) for mover in movers for wall in walls)]
+    sides = tuple(wall for wall in walls if wall.h > wall.w)
+    planks = [wall for wall in walls if wall not in sides]
 
-    for wall in walls:
-        pen.shape(wall, theme.MUTED, theme.GRID, width=1)
-    # Bowed, because the straight lines between planks would all lie on top of one another.
-    for a, b in skipped:
-        pen.line(_bow(a, b), theme.FALSE_HIT, width=1.4, dashed=True)
-    pen.segments([(a.cx, a.cy, b.cx, b.cy) for a, b in tested], theme.CLEAR, width=1.3)
+    def draw_court(still: Pen) -> None:
+        _draw_walls(still, sides, combinations(sides, 2), [*product(movers, sides), movers])
+
+    pen.backdrop(sides, draw_court)
+    skipped = [*combinations(planks, 2), *product(planks, sides)]
+    _draw_walls(pen, planks, skipped, product(movers, planks))
     for box, name, color in zip(movers, ("ball", "bat"), (theme.B, theme.A), strict=True):
         pen.shape(box, color, 1)
         pen.label((box.x, box.cy), name, color, bold=True, align="right", offset=(-8, 6))
@@ -93,18 +98,19 @@ def _draw_pairs(pen: Pen, v: Values) -> Readout:
     made, saved = game.state.tests, game.tests_saved
     table = [
         ("Pairs", "A frame", "A second"),
-        ("── tested", str(made), f"{made * 60:,}"),
-        ("╌╌ wall and wall, skipped", str(saved), f"{saved * 60:,}"),
+        ("─ tested", str(made), f"{made * 60:,}"),
+        ("◡ wall and wall, skipped", str(saved), f"{saved * 60:,}"),
     ]
     line = f"2 movers and {len(walls)} walls make {made + saved} pairs."
     return Readout(f"{saved / (made + saved):.0%} of the tests saved", [line], table=table)
 
 
-def _bow(a: Rect, b: Rect) -> list[tuple[float, float]]:
-    sag, shares = abs(b.cx - a.cx) * 0.7, [i / 12 for i in range(13)]
-    return [
-        (a.cx + (b.cx - a.cx) * t, a.cy + (b.cy - a.cy) * t + sag * t * (1 - t)) for t in shares
-    ]
+def _draw_walls(pen: Pen, walls: Iterable[Rect], skipped: Pairs, tested: Pairs) -> None:
+    pen.rects([(wall.x, wall.y, wall.w, wall.h) for wall in walls], theme.MUTED, theme.GRID)
+    # Bowed, because the straight lines between planks would all lie on top of one another.
+    ends = np.array([(a.cx, a.cy, b.cx, b.cy) for a, b in skipped])
+    pen.bows(ends, np.abs(ends[:, [2]] - ends[:, [0]]) * (0, 0.175), _SKIPPED)
+    pen.segments([(a.cx, a.cy, b.cx, b.cy) for a, b in tested], theme.CLEAR, width=1.3)
 
 
 def squash_pairs() -> Design:
@@ -142,7 +148,7 @@ def _draw_bounce(pen: Pen, v: Values) -> Readout:
         pen.overlap(ball, WALL)
     tip = (ball.cx + v.vx * ARROW_SECONDS, ball.cy + velocity[1] * ARROW_SECONDS)
     pen.arrow((ball.cx, ball.cy), tip, width=3)
-    pen.label(tip, f"velocity ({number(v.vx)}, −90)", offset=(0, -12))
+    pen.label(tip, f"velocity ({number(v.vx)}, −90)", offset=(-8, -12))
     pen.grip(ball, "x", None)
 
     table = [("Method", "New vx", "The ball heads")]
@@ -150,9 +156,9 @@ def _draw_bounce(pen: Pen, v: Values) -> Readout:
         vx = method(*velocity, *normal)[0] if hit else v.vx
         heading = "→ into the wall" if vx > 0 else "← away" if vx < 0 else "↑ along it"
         table.append((name, number(vx), heading))
-    product = v.vx * normal[0]
-    clauses = [Clause("overlapping", hit), Clause(f"vx * nx = {number(product)} < 0", product < 0)]
-    motion = "approaching" if product < 0 else "leaving" if product > 0 else "sliding"
+    dot = v.vx * normal[0]
+    clauses = [Clause("overlapping", hit), Clause(f"vx * nx = {number(dot)} < 0", dot < 0)]
+    motion = "approaching" if dot < 0 else "leaving" if dot > 0 else "sliding"
     return Readout(f"{'Overlapping' if hit else 'Clear'}, and {motion}", [clauses], hit, table)
 
 
@@ -166,8 +172,8 @@ def approaching() -> Design:
         ),
         Scene(
             "On the way out",
-            "The ball has been turned around, but still overlaps. Set vx to −120: what does each "
-            "method do next?",
+            "A bounce will set vx to −120, with the ball still in the wall. What does each method "
+            "do on the frame after that?",
             "always-flip sends it back into the wall. if-approaching sees vx * nx = 120, which is "
             "not negative, and leaves it alone.",
             {"x": 82},

@@ -6,7 +6,7 @@ once. A candidate may turn out to be a miss, but no pair that touches or overlap
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from itertools import combinations, product
+from itertools import combinations, compress, product
 from typing import NamedTuple
 
 from collisionlab.geometry import Rect
@@ -73,15 +73,13 @@ def split(boxes: Sequence[Rect], node: Node, depth: int = 0) -> Iterator[Node]:
         return
     half = node.size / 2
     cut_x, cut_y = node.x + half, node.y + half
-    quarters = {
-        (right, low): Node(node.x + right * half, node.y + low * half, half, [], [])
-        for right, low in product([False, True], repeat=2)
-    }
+    quarters = [Node(x, y, half, [], []) for x in (node.x, cut_x) for y in (node.y, cut_y)]
 
     def reached(box: Rect) -> list[Node]:
-        columns = {box.x >= cut_x, box.x + box.w >= cut_x}
-        rows = {box.y >= cut_y, box.y + box.h >= cut_y}
-        return [quarters[place] for place in product(columns, rows)]
+        left, right = box.x < cut_x, box.x + box.w >= cut_x
+        top, bottom = box.y < cut_y, box.y + box.h >= cut_y
+        reaches = left and top, left and bottom, right and top, right and bottom
+        return list(compress(quarters, reaches))
 
     staying: list[int] = []
     for i in node.residents:
@@ -91,7 +89,7 @@ def split(boxes: Sequence[Rect], node: Node, depth: int = 0) -> Iterator[Node]:
         for quarter in reached(boxes[i]):
             quarter.visitors.append(i)
     yield node._replace(residents=staying)
-    for quarter in quarters.values():
+    for quarter in quarters:
         yield from split(boxes, quarter, depth + 1)
 
 

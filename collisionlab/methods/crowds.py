@@ -28,7 +28,7 @@ def crowd(kind: str, count: int, time: float = 0) -> NDArray[np.float64]:
     if kind not in KINDS:
         raise ValueError(f"There is no crowd {kind!r}. Choose from {', '.join(KINDS)}.")
     *pen, largest = KINDS[kind]
-    start, velocity, sizes = np.split(np.random.default_rng(13).random((count, 6)), 3, axis=1)
+    start, velocity, sizes = np.random.default_rng(13).random((count, 3, 2)).swapaxes(0, 1)
     sizes = largest * (1 + sizes) / 2
     # Folding a straight path back and forth is the same as bouncing between two walls.
     along = 1 - np.abs((start + (2 * velocity - 1) * time / _CROSSING_SECONDS) % 2 - 1)

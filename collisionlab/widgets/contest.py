@@ -10,7 +10,7 @@ from typing import Any
 from collisionlab.drawing.disagreement import DisagreementMap
 from collisionlab.drawing.readout import Line, Verdict
 from collisionlab.geometry import collides
-from collisionlab.learner import LearnerError, as_verdict, ask_many, is_stub
+from collisionlab.learner import LearnerError, as_verdict, ask_many, is_stub, require_function
 from collisionlab.widgets.controls import Slider
 
 # The controls' current values, by name: `v.bx`.
@@ -56,8 +56,7 @@ class Contest:
 
     def joined_by(self, mine: Callable[..., Any]) -> "Contest":
         """With a learner's function as one more method."""
-        if not callable(mine):
-            raise TypeError(f"mine must be a function, given without (), not {mine!r}.")
+        require_function("mine", mine)
         method = Method(MINE, mine, getattr(mine, "__name__", ""), is_learners=True)
         mapped = self.mapped if is_stub(mine) else MINE
         return replace(self, methods=[*self.methods, method], mapped=mapped)

@@ -15,7 +15,7 @@ from collisionlab.drawing.picture import drawing_lock
 # Device pixels to a picture pixel. The bounds keep text legible and frames affordable.
 _SCALES = (0.5, 4.0)
 # Bytes. A smaller frame arrives sooner as it is, since a browser inflates only asynchronously.
-_WORTH_DEFLATING = 32_000
+_WORTH_DEFLATING = 100_000
 
 Message = dict[str, Any]
 

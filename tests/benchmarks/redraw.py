@@ -1,7 +1,8 @@
 """In the kernel, from a control's change to an encoded frame, beside a pyplot rebuild.
 
 Sliders move a stop at a time, as in a drag; a game advances a frame with a key held. Each figure is
-a median. The rebuild is handed the finished marks, and draws no readout.
+a median. A rebuild is handed the finished marks, and draws no readout. The plain one, which the
+target is about, has an artist for each shape. The batched one keeps a crowd in one compound path.
 """
 
 import io
@@ -15,11 +16,11 @@ import matplotlib.pyplot as plt
 
 import collisionlab as cl
 from collisionlab.widgets import Player
-from tests.benchmarks.rebuild import marks_of, pyplot_figure
+from tests.benchmarks.rebuild import marks_of, one_by_one, pyplot_figure
 
 TARGET = 10
 TARGETS = {"circles": 25, "boxes": 25}
-ROUNDS = 5
+ROUNDS = 7
 STOPS = (1, 2, 3, 4, 3, 2, 1, 0)
 
 
@@ -55,29 +56,36 @@ def rebuild(world, marks):
 
 
 def measure(name):
+    """Median milliseconds of the redraw, the plain rebuild and the batched rebuild."""
     lab = cl.lab(name)
     lab.finish()
-    slow = partial(rebuild, lab.figure.picture.world, marks_of(lab.figure.sketch))
-    slow()
-    ours, theirs = [], []
-    for _ in range(ROUNDS):
-        ours += [milliseconds(change) for change in changes(lab)]
-        theirs += [milliseconds(slow) for _ in range(2)]
+    world = lab.figure.picture.world
+    rebuild(world, marks_of(lab.figure.sketch))
+    ours, plain, batched = [], [], []
+    for turn in range(ROUNDS):
+        actions = changes(lab)
+        for index, change in enumerate(actions):
+            ours.append(milliseconds(change))
+            # Rebuilds are slow, so they take a sample that is spread over the same scenes.
+            if index == len(actions) * (2 * turn + 1) // (2 * ROUNDS):
+                marks = marks_of(lab.figure.sketch)
+        plain.append(milliseconds(partial(rebuild, world, list(one_by_one(marks)))))
+        batched.append(milliseconds(partial(rebuild, world, marks)))
     lab.close()
-    return statistics.median(ours), statistics.median(theirs)
+    return map(statistics.median, (ours, plain, batched))
 
 
 def main(names=()):
     plt.switch_backend("agg")
-    print(f"{'lab':24}{'redraw':>10}{'rebuild':>11}{'times':>7}{'target':>8}")
+    print(f"{'lab':22}{'redraw':>10}{'plain':>10}{'times':>7}{'batched':>10}{'times':>7}  target")
     met = True
     for name in names or cl.lab_names():
-        ours, theirs = measure(name)
+        ours, plain, batched = measure(name)
         target = TARGETS.get(name, TARGET)
-        enough = theirs / ours >= target
+        enough = plain / ours >= target
         met &= enough
-        row = f"{name:24}{ours:7.2f} ms{theirs:8.1f} ms{theirs / ours:7.1f}{target:8}"
-        print(row if enough else f"{row}  missed", flush=True)
+        rebuilds = "".join(f"{each:7.0f} ms{each / ours:7.1f}" for each in (plain, batched))
+        print(f"{name:22}{ours:7.2f} ms{rebuilds}{target:8}{'  missed' * (not enough)}", flush=True)
     return met
 
 

@@ -60,6 +60,25 @@ def test_a_backdrop_is_drawn_once_for_each_key():
     assert drawn == list("aba")
 
 
+def test_a_long_compound_path_keeps_every_piece_whole():
+    lines = [(5, 2 * row + 1, 95, 2 * row + 1) for row in range(39)]
+    for draw in (
+        lambda pen, rows: pen.segments(rows, "black"),
+        lambda pen, rows: pen.bows(rows, [(0, 0.5)] * len(rows), "black"),
+        lambda pen, rows: pen.rects([(x, y, 90, 1) for x, y, _, _ in rows], "black"),
+    ):
+        together = painted(lambda pen, draw=draw: draw(pen, lines))
+        apart = painted(lambda pen, draw=draw: [draw(pen, [line]) for line in lines])
+        assert (inked(together) == inked(apart)).all()
+        assert inked(together).sum() > 39 * 180
+
+
+def test_a_bow_passes_through_its_ends_and_its_pushed_middle():
+    ink = inked(painted(lambda pen: pen.bows((10, 10, 90, 10), (0, 30), "black", width=3)))
+    assert all(ink[2 * y, 2 * x] for x, y in [(10, 10), (50, 40), (89, 11)])
+    assert not ink[20, 100]
+
+
 def test_an_inset_is_clipped():
     def draw(pen):
         pen.inset((50, 0, 50, 40), World(1, 1)).shape(Rect(-9, -9, 20, 20), fill="black")

@@ -26,13 +26,16 @@ def test_the_tours_of_single_methods(revealed):
     )
     pairs = [int(each.lines[1].split()[3].replace(",", "")) for each in (tiny, crossing, roomy)]
     assert pairs == sorted(pairs)
-    assert revealed("quadtree")[0].lines[0] == "You live in the top square."
+    open_country, on_the_cut = revealed("quadtree")
+    assert cl.lab("quadtree").readout.lines[0] == "Your square is at level 3."
+    assert open_country.lines[0] == "Your square is at level 2."
+    assert on_the_cut.lines[0] == "You live in the biggest square."
 
 
 def test_each_method_has_a_crowd_that_defeats_it(revealed):
     easy, column, gnats, row, pile = map(candidates, readouts := revealed("crowds"))
     assert easy["grid"] < easy["sweep"] < easy["quadtree"]
-    assert column["sweep"] == 4950 > 5 * column["grid"]
+    assert column["sweep"] == column["quadtree"] == 4950 > 5 * column["grid"]
     assert gnats["grid"] == 4950 > 10 * gnats["quadtree"]
     assert row["quadtree"] == 4950 > 10 * row["sweep"]
     assert set(pile.values()) == {4950}

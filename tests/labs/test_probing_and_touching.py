@@ -35,11 +35,11 @@ ANSWERS = [
     ("standing", "The cursed platform", "On the platform", ["equal"]),
     ("touching", "Flush", "('gap <= 0', '● hit'), ('pygame-ce', '○ miss')", []),
     ("touching", "Tangent", "('pygame-ce', '● hit')", []),
-    ("zoom-circles", "All the way down", "apart by 9.8 × 10⁻¹⁸", ["hypot", "root"]),
+    ("zoom-circles", "All the way down", "apart by 9.8×10⁻¹⁸", ["hypot", "root"]),
     ("zoom-circles", "A different winner", "As typed: touching", ["root"]),
     ("zoom-circles", "Half the digits", "apart by 0.00012", ["hypot", "root", "squares"]),
     ("zoom-circles", "No rounding at all", "As stored: touching", ["hypot"]),
-    ("zoom-boxes", "Swapping sides", "overlapping by 2.8 × 10⁻¹⁷", ["centers"]),
+    ("zoom-boxes", "Swapping sides", "overlapping by 2.8×10⁻¹⁷", ["centers"]),
     ("zoom-boxes", "Friendly fractions", "As stored: touching", []),
     ("drift", "Slow down", "('right', '55', '50'), ('left', '45', '40')", []),
 ]
@@ -166,3 +166,18 @@ def test_the_figures_in_the_prose():
     assert [round(-math.log10(np.finfo(kind).eps)) for kind in (float, np.float32)] == [16, 7]
     assert np.iinfo(np.int16).max == 32_767
     assert np.square(np.array([200], np.int16)) == -25536
+
+
+def test_a_hero_beside_the_platform_is_not_shown_an_equality_that_holds():
+    with closing(cl.lab("standing", x=0)) as lab:
+        [row] = lab.readout.verdicts
+        assert not row.hit
+        assert "beside the platform" in row.numbers
+
+
+def test_comparing_a_color_with_a_word_is_named():
+    def probe(screen, x, y):
+        on = 0 <= x < screen.get_width() and 0 <= y < screen.get_height()
+        return not on or screen.get_at((x, y)) != "black"
+
+    assert "compare them with `(0, 0, 0)`" in str(cl.check("probe", probe))
