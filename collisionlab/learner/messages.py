@@ -5,7 +5,7 @@ import linecache
 import textwrap
 import traceback
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import FrozenInstanceError
+from dataclasses import FrozenInstanceError, fields, is_dataclass
 from types import FrameType
 
 LONGEST_QUOTE = 300
@@ -67,15 +67,25 @@ def explain(error: BaseException, fn: Callable[..., object], args: Sequence[obje
         message = "Your function keeps calling itself and never reaches an answer."
     elif isinstance(error, SystemExit):
         message = "Your function tried to exit Python. Use return to hand back your answer."
-    elif isinstance(error, FrozenInstanceError):
-        message = (
-            f"Your function {error}, because a shape never changes. "
-            "Make a new one, as in shape.moved(dx, dy) or Rect(x, y, w, h)."
-        )
     else:
         text = textwrap.shorten(str(error), LONGEST_QUOTE, placeholder=" …")
         message = f"Your function raised {type(error).__name__}" + (f": {text}" if text else ".")
+        if cure := _cure(error):
+            message = f"{message.rstrip('.')}. {cure}"
     return with_line(message, line)
+
+
+def _cure(error: BaseException) -> str:
+    """What Python's own message leaves out, for the slips that beginners make most."""
+    if isinstance(error, FrozenInstanceError):
+        return "A shape never changes. Make a new one: shape.moved(dx, dy), or Rect(x, y, w, h)."
+    if isinstance(error, AttributeError) and is_dataclass(kind := type(error.obj)):
+        computed = [name for name, member in vars(kind).items() if isinstance(member, property)]
+        names = [field.name for field in fields(kind)] + computed
+        return f"A {kind.__name__} has {', '.join(names)}."
+    if isinstance(error, TypeError) and "for ^:" in str(error):
+        return "In Python a power is written with **, as in dx ** 2."
+    return ""
 
 
 def argument_mismatch(fn: Callable[..., object], args: Sequence[object]) -> str:

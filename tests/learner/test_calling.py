@@ -104,13 +104,16 @@ def test_recursion_exit_and_input_are_named():
     assert "called input()" in message(lambda: input("radius? "))
 
 
-def test_changing_a_shape_is_answered_with_the_cure():
-    def lift(box):
-        box.y = 0
-
-    text = message(lift, Rect(1, 2, 3, 4))
-    assert "field 'y', because a shape never changes" in text
-    assert "shape.moved(dx, dy)" in text
+@pytest.mark.parametrize(
+    ("slip", "cure"),
+    [
+        (lambda box: setattr(box, "y", 0), "field 'y'. A shape never changes."),
+        (lambda box: box.width, "'width'. A Rect has x, y, w, h, cx, cy."),
+        (lambda box: box.x ^ 2, "a power is written with **"),
+    ],
+)
+def test_a_beginners_slip_is_answered_with_the_cure(slip, cure):
+    assert cure in message(slip, Rect(1.5, 2, 3, 4))
 
 
 @pytest.mark.parametrize("call", [ask, observe])
