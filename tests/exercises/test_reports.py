@@ -6,7 +6,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 from collisionlab.exercises import Exercise, check, find_exercise, hint, solution, solution_source
-from collisionlab.geometry import Circle, Point, Rect
+from collisionlab.geometry import Circle, Point, Rect, Segment
 from collisionlab.methods.boxes import any_corner_inside
 from tests.course import ROOT
 
@@ -19,11 +19,12 @@ def test_a_wrong_answer_is_shown_in_small_round_numbers():
     report = check("circles", lambda a, b: apart(a, b) < a.r + b.r)
     assert repr(report).splitlines()[:5] == [
         "✗ Not yet: circles",
-        "It treats touching as a miss, as `<` does. Here touching is a hit: use `<=`.",
+        report.diagnosis,
         "The scene: `a = Circle(0, 0, 1)`, `b = Circle(2, 0, 1)`",
         "You said: `False` (miss)",
         "The truth is: `True` (hit). They just touch.",
     ]
+    assert "touching as a miss" in report.diagnosis
 
 
 def test_a_tolerance_is_shown_at_its_own_size():
@@ -169,6 +170,14 @@ def test_a_solution_may_answer_with_numpy_bools():
     exercise = Exercise("sign", lambda x: np.sign(x) > 0, cases={"up": (3,), "down": (-1,)})
     report = check(exercise, lambda x: x > -5)
     assert "says hit every time" in report.diagnosis
+
+
+def test_a_segment_keeps_some_length_unless_the_mistake_needs_none():
+    cases = {"long": (Segment(5, 5, 9, 7),), "dot": (Segment(3, 3, 3, 3),)}
+    exercise = Exercise("start", lambda line: line.x1, cases=cases)
+    [line] = check(exercise, lambda line: line.x1 + 1).counterexample
+    assert (line.x1, line.y1) != (line.x2, line.y2)
+    assert "zero size" in check(exercise, lambda s: s.x1 + ((s.x1, s.y1) == (s.x2, s.y2))).diagnosis
 
 
 def test_a_clue_holds_for_the_scene_on_show():

@@ -11,7 +11,7 @@ import numpy as np
 
 from collisionlab.exercises.core.answers import numbers_of, shapes_in
 from collisionlab.exercises.core.tasks import Args
-from collisionlab.geometry import Circle, Point, Polygon, Rect, Relation, Shape, relate
+from collisionlab.geometry import Circle, Point, Polygon, Rect, Relation, Segment, Shape, relate
 
 MOST_TRIES = 1000
 """Candidates that one reduction looks at. A count, not a time, so that every run agrees."""
@@ -60,6 +60,8 @@ def _landmarks(shape: Shape) -> set[object]:
 def has_no_size(shape: Shape) -> bool:
     if isinstance(shape, Rect):
         return not (shape.w and shape.h)
+    if isinstance(shape, Segment):
+        return (shape.x1, shape.y1) == (shape.x2, shape.y2)
     return isinstance(shape, Circle) and not shape.r
 
 

@@ -95,7 +95,7 @@ class Report:
                 truth = f"{_answer(self.task, scene.truth)}. {self._fact(scene)}"
                 rows.append(("The truth is", truth.strip()))
             elif fact := self._fact(scene):
-                rows.append(("The truth is", fact))
+                rows.append(("In this scene", fact))
         if self.printed:
             rows.append(("You printed", " ⏎ ".join(self.printed.splitlines())))
         if self.task.hints and not self.passed:
