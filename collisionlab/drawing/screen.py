@@ -93,11 +93,11 @@ def world_of(screen: Screen, border: int = 0) -> World:
     return World(*size, -0.5 - border - left, -0.5 - border - top, axes=False, pixels=pixels)
 
 
-def draw_enlarged(pen: Pen, screen: Screen, *, seams: bool = True) -> None:
+def draw_enlarged(pen: Pen, screen: Screen) -> None:
     """The whole screen, with its columns and rows numbered."""
     w, h = screen.get_width(), screen.get_height()
     pen.image(screen.pixels, (-0.5, -0.5, w, h))
-    if seams and pen.zoom[0] >= 8:
+    if pen.zoom[0] >= 8:
         draw_seams(pen, range(w), range(h))
     number_cells(pen, range(w), range(h))
 

@@ -169,7 +169,7 @@ BOXES = Exercise(
         ],
     },
     hints=[
-        "Shine a light from above and another from the side. When do the boxes' shadows overlap?",
+        "Each box casts a shadow on the x axis and one on the y axis. When do the shadows overlap?",
         "On the x axis, a's shadow runs from `a.x` to `a.x + a.w`. That is an interval.",
         "Do the interval test once with x and w, once with y and h, and join the two with `and`.",
     ],

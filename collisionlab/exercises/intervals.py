@@ -50,8 +50,10 @@ def _number_line(scene: Scene) -> World:
     return World((high - low) * 1.3, 1, low - (high - low) * 0.15, pixels=(360, 130), axes=False)
 
 
-TOUCH_HITS = "It counts touching as a hit, as `<=` does. Here touching is a miss: use `<`."
-ONE_TOUCH = "It counts touching as a hit on some sides only. One `<=` or `>=` should be strict."
+# A learner who rules out the misses has typed `<` already, and needs the opposite change.
+_TIES = "Use `<` and `>` where you test for a hit, but `<=` and `>=` where you test for a miss."
+TOUCH_HITS = f"It counts touching as a hit, and here that is a miss. {_TIES}"
+ONE_TOUCH = f"It counts touching as a hit on some sides only. {_TIES}"
 
 INTERVALS = Exercise(
     "intervals",
@@ -107,6 +109,5 @@ INTERVALS = Exercise(
     reasoning="Two people meet at a party if each arrives before the other leaves. That one rule "
     "covers a partial overlap from either side, and one interval inside the other.",
 )
-
 
 EXERCISES = [INTERVALS]

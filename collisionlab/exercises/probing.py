@@ -89,6 +89,7 @@ def _seeing(test: Callable[[tuple[int, int, int]], bool]) -> Callable[[Screen, i
 
 
 _ONLY_RED = "It looks only for red. Here any color but black is in the way."
+_NEVER_BLACK = "It never finds black. `get_at` gives three numbers: compare them with `(0, 0, 0)`."
 
 PROBE = Exercise(
     "probe",
@@ -104,6 +105,7 @@ PROBE = Exercise(
         "It has the color test backward. Black is free; everything else is blocked.": (
             _seeing(lambda color: color == BLACK)
         ),
+        _NEVER_BLACK: lambda screen, x, y: True,
         "It watches the edges but never looks at the pixel.": _seeing(lambda color: False),
         "It blocks column 0 or row 0, but they are on the screen. Only below 0 is off.": (
             lambda screen, x, y: x <= 0 or y <= 0 or blocked(screen, x, y)
@@ -150,9 +152,9 @@ FOUR_PROBES = Exercise(
         "It wants all four probes to find something. One is enough: use `or`, or `any`.": (
             lambda s, x, y, r: all(one_probe(s, *spot) for spot in ring(x, y, r, 4))
         ),
-        "It listens to one probe only. Does a `return` end your loop on its first turn?": [
-            _probing(way) for way in _WAYS
-        ],
+        "It listens to one probe only. Does a `return` end your loop on its first turn? "
+        "If you join them with `or`, each needs its own `!=`.": [_probing(way) for way in _WAYS],
+        _NEVER_BLACK: lambda s, x, y, r: True,
         "It leaves out a side. The four are x − r, x + r, y − r and y + r.": [
             *(_probing(*_WAYS[:i], *_WAYS[i + 1 :]) for i in range(4)),
             _probing(*_WAYS[:2]),

@@ -159,7 +159,7 @@ def _judge_split(a: Rect, b: Rect) -> str | None:
     if four_edges(a, b) == centers(a, b):
         if not (math.isclose(a.x + a.w, b.x) or math.isclose(b.x + b.w, a.x)):
             return "The forms agree. Only a close call can part them: start B just where A ends."
-        return "Flush, but the forms agree this time. Try other tenths."
+        return "Flush, but the forms agree this time. Try other numbers, in tenths such as 0.6."
     if {(a.x, a.w, b.x, b.w), (b.x, b.w, a.x, a.w)} & set(_TAKEN):
         return "Those are the lab's numbers. Find some of your own."
     return None

@@ -82,7 +82,7 @@ def intervals() -> Design:
             band = Rect(low, 4, high - low, 38)
             pen.overlap(band, band)
         elif low > high:
-            pen.measure((high, 23), (low, 23), "gap", theme.CLEAR)
+            pen.measure((high, 40.5), (low, 40.5), "gap", theme.CLEAR)
         pen.line([(0, 42), (120, 42)], theme.MUTED, width=1)
         pen.segments([(x, 42, x, 43.2) for x in range(0, 121, 10)], theme.MUTED)
         for x in range(0, 121, 20):
@@ -192,8 +192,8 @@ def boxes() -> Design:
         ),
         Scene(
             "A cross",
-            "Make B tall and thin, right across A. No corner is inside a box. Is it still a hit?",
-            "Yes, in all three forms. They look at shadows, and corners play no part.",
+            "Make B so tall that it runs right through A. Does any form need a special case?",
+            "No. On each axis one shadow swallows the other, which is an overlap like any other.",
             {"bx": 115, "by": 30, "bw": 30, "bh": 35},
             {"bh": 140},
         ),
@@ -244,7 +244,7 @@ def box_mixups() -> Design:
         ),
         Scene(
             "The cross",
-            "“They hit if a corner of one is inside the other.” Drag B down. Is that so?",
+            "“They hit if a corner of one is inside the other.” Drag B down. Is every hit found?",
             "Not once B sticks out on both sides. They overlap, yet every corner is outside.",
             {"bx": 115, "by": 5, "bw": 30, "bh": 100, "map": inside.name},
             {"by": 60},

@@ -72,6 +72,12 @@ def nearly_round() -> Design:
         is_square = v.b_is == "square"
         return crate, Rect(v.bx - 15, v.by - 15, 30, 30) if is_square else Circle(v.bx, v.by, 15)
 
+    def draw(pen: Pen, v: Values) -> Readout:
+        readout = _draw(pen, *pair(v), stand_ins.get(v.map))
+        pen.label((crate.cx, crate.cy), "A", theme.A, size=15, bold=True)
+        pen.label((v.bx, v.by), "B", theme.B, size=15, bold=True, offset=(14, 0))
+        return readout
+
     tour = [
         Scene(
             "The inner circle",
@@ -82,17 +88,17 @@ def nearly_round() -> Design:
         ),
         Scene(
             "The outer circle",
-            "Now each circle holds its whole square, so no hit is missed. What is the price?",
+            "Map the outer circle, which holds its whole square and misses nothing. "
+            "What is the price?",
             "False hits along the sides: the player is struck by thin air.",
-            {"map": "outer circle", "bx": 175, "by": 75},
-            {"bx": 158},
+            reveal={"map": "outer circle", "bx": 158, "by": 75},
         ),
         Scene(
             "Equal areas",
-            "These circles cover as much ground as their squares. Does that remove the errors?",
-            "No, it shares them out: some false hits at the sides, some misses at the corners.",
-            {"map": "equal-area circle"},
-            {"bx": 149, "by": 75},
+            "Try circles that cover just as much ground as their squares. Do the errors go away?",
+            "No, they are shared out: some false hits at the sides, some misses at the corners.",
+            {"map": "outer circle"},
+            {"map": "equal-area circle", "bx": 149, "by": 75},
         ),
         Scene(
             "Against a ball",
@@ -106,7 +112,7 @@ def nearly_round() -> Design:
         "Two squares tested as circles, over a map of the errors",
         WORLD,
         _position(165, 40) | {"b_is": Choice("B is a", ["square", "circle"])},
-        lambda pen, v: _draw(pen, *pair(v), stand_ins.get(v.map)),
+        draw,
         Contest(pair, methods, over=("bx", "by"), mapped="inner circle"),
         tour,
     )
@@ -148,7 +154,7 @@ def sprite_circles() -> Design:
     tour = [
         Scene(
             "A tall sprite",
-            "The robot's radius is half its width. Throw the ball at its head. Is that a hit?",
+            "The robot's radius is half its width. Hit its head with the ball. Does that count?",
             "No. The circle covers only its middle, so shots pass through its head and legs.",
             reveal={"bx": 118, "by": 48},
         ),

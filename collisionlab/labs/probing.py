@@ -52,7 +52,7 @@ def magnifier() -> Design:
     tour = [
         Scene(
             "Into the wall",
-            "Drag the firefly to the right, into the wall. Which of its three numbers will change?",
+            "Drag the firefly into the wall. Which of the color's three numbers will change?",
             "Only the first: red jumps from 0 to 255. That one number is all the firefly can feel.",
             reveal={"x": 21},
         ),
@@ -256,7 +256,7 @@ def hops() -> Design:
         )
         lines = [
             f"The firefly hops {v.step} at a time, and the fence is {v.fence} wide.",
-            "Each row starts one pixel further along. Only the pixels where it lands are probed.",
+            "Each row starts one pixel farther along. Only the pixels where it lands are probed.",
         ]
         return Readout(f"Through the fence: {through} of {v.step}", lines, hit=through > 0)
 

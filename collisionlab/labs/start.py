@@ -51,7 +51,7 @@ def first_lab() -> Design:
             "Can you make a shortcut say miss while the shapes overlap?",
             "The ball can sink in by almost its whole radius before its center arrives.",
             {"x": 190, "y": 80},
-            {"x": 140},
+            {"x": 133},
         ),
     ]
     controls = {

@@ -64,15 +64,23 @@ def _landed(v: Values) -> tuple[Rect, Rect]:
     return Rect(v.x, v.top - v.height - v.lift, 1, v.height), Rect(3, v.top, 5, 0.6)
 
 
+def _is_over(hero: Rect, floor: Rect) -> bool:
+    return floor.x - hero.w < hero.x < floor.x + floor.w
+
+
 def _is_standing(hero: Rect, floor: Rect) -> bool:
     """On paper every length here is in tenths, so rounding to tenths gives back what was typed."""
-    over = floor.x - hero.w < hero.x < floor.x + floor.w
-    return over and round(hero.y + hero.h - floor.y, 1) == 0
+    return _is_over(hero, floor) and round(hero.y + hero.h - floor.y, 1) == 0
 
 
 def standing() -> Design:
     def exactly(hero: Rect, floor: Rect) -> bool:
-        return hero.y + hero.h == floor.y and floor.x - hero.w < hero.x < floor.x + floor.w
+        return hero.y + hero.h == floor.y and _is_over(hero, floor)
+
+    def numbers(hero: Rect, floor: Rect) -> str:
+        if not _is_over(hero, floor):
+            return "Not asked: the hero is beside the platform."
+        return f"{hero.y + hero.h} == {floor.y} ?"
 
     def draw(pen: Pen, v: Values) -> Readout:
         hero, floor = _landed(v)
@@ -83,13 +91,13 @@ def standing() -> Design:
         pen.circles([(x + 0.04, y, 0.06) for x, y in eyes], None, theme.INK)
         pen.grip(floor, None, "top")
         pen.grip(hero, "x", None)
-        if _is_standing(hero, floor) and not exactly(hero, floor):
+        stands = _is_standing(hero, floor)
+        if stands and not exactly(hero, floor):
             pen.label((hero.cx, hero.y - 0.4), "I can't jump!", theme.HIT, bold=True)
         lines = ["Here a hit means: standing, and so allowed to jump."]
-        stands = _is_standing(hero, floor)
         return Readout("On the platform" if stands else "In the air", lines, stands)
 
-    method = Method("equal", exactly, "y + h == top", lambda a, b: f"{a.y + a.h} == {b.y} ?")
+    method = Method("equal", exactly, "y + h == top", numbers)
     tour = [
         Scene(
             "The cursed platform",
@@ -105,7 +113,7 @@ def standing() -> Design:
         "lift": Slider("Lift", 0, 0.5, 0, 0.1, theme.B),
     }
     contest = Contest(_landed, [method], _is_standing)
-    title = "A hero with two eyes who stands on a platform"
+    title = "A hero standing on a platform"
     return Design(title, World(11, 6.8, 0, 1.2), controls, draw, contest, tour)
 
 
@@ -132,13 +140,14 @@ def drift() -> Design:
 
     scene = Scene(
         "Slow down",
-        "Two snails set out from x = 50. Lower the speed to 0.5. Where are they after ten frames?",
-        "At 50 and 40. One never moves and the other goes at double speed: int always cuts down.",
+        "Two snails part at x = 50. Lower their speed to 0.5. Where are they after ten frames?",
+        "At 50 and 40. int cuts 50.5 to 50, so one never moves, and 49.5 to 49, so one races.",
         reveal={"speed": 0.5},
     )
     world = World(46, 12, 27, -0.6, pixels=(470, 270), names=("x", "frame"))
     title = "The paths of two snails whose positions are cut to whole numbers on every frame"
-    return Design(title, world, {"speed": Slider("Speed", 0, 2, 1, 0.25)}, draw, tour=[scene])
+    controls = {"speed": Slider("Speed", 0, 2, 1, 0.25, theme.A)}
+    return Design(title, world, controls, draw, tour=[scene])
 
 
 LABS = {"touching": touching, "standing": standing, "drift": drift}

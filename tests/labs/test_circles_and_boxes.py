@@ -90,3 +90,7 @@ def test_the_box_complains_once_for_each_hit():
         assert (lab.readout.lines, lab.readout.beep) == ((said,), False)
         heard.add(said)
     assert heard == {f"It says: “{complaint}”" for complaint in COMPLAINTS}
+
+
+def test_a_learner_who_rules_out_with_strict_signs_is_told_to_loosen_them():
+    assert "`<=` and `>=` where you test for a miss" in str(cl.check("boxes", boxes.ruling_out))
