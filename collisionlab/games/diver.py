@@ -24,7 +24,7 @@ WIDTH, HEIGHT = 120, 90
 """The screen in pixels, and so the buffer in cells."""
 
 DIVER_W, DIVER_H = 8, 10
-START = (56, 5)
+START = (56, 22)
 SWIM_SPEED, SINK_SPEED = 40, 12
 """Cells a second."""
 
