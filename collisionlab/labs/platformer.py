@@ -38,7 +38,7 @@ TOUR = [
         *_rivals("least-overlap", "axis-by-axis", 75, 139, vy=500),
         [Hold("", 20)],
         view=Rect(20, 120, 192, 144),
-        speed=0.15,
+        speed=0.1,
     ),
     Replay(
         "A ceiling that is not there",

@@ -134,7 +134,7 @@ TOUR = [
     _replay(
         (
             "Stuck for good",
-            "The spider has been put down 6 px inside the ball. Why does even ← not free it?",
+            "The spider starts 6 px inside the ball. Under undo-each, why does even ← not free it?",
             "A step is 5 px, so it still ends 1 px inside, and is undone like any other hit. "
             "Pushing out does not care how the spider got there.",
         ),

@@ -18,7 +18,7 @@ from collisionlab.widgets.game_design import GameDesign, Replay
 from collisionlab.widgets.player import Player
 
 WALL = Rect(80, 0, 40, 80)
-ARROW_SECONDS = 0.2
+ARROW_SECONDS = 0.15
 _SKIPPED = "#e08fbd"
 
 Pairs = Iterable[Sequence[Rect]]
@@ -46,7 +46,7 @@ TOUR = [
         "back, and the next flip sends it in again. With the fix it keeps leaving.",
         *_both(ball=(364, 250)),
         [Hold("", 5), Hold("", 1, 0.1), Hold("", 30)],
-        Rect(200, 110, 200, 150),
+        Rect(168, 90, 232, 174),
         speed=0.25,
     ),
     Replay(
@@ -56,7 +56,7 @@ TOUR = [
         "second plank meets a ball that is already leaving, and lets it go.",
         *_both(ball=(190, 76), velocity=(30, -180), planks=2),
         [Hold("", 26)],
-        Rect(128, -20, 144, 108),
+        Rect(112, -42, 176, 132),
         speed=0.25,
     ),
 ]

@@ -8,7 +8,7 @@ from typing import Any
 
 from collisionlab.drawing import Pen, Readout, World, number, theme
 from collisionlab.geometry import Circle, Rect
-from collisionlab.learner import LearnerError, as_number, ask, is_stub, wrong_type
+from collisionlab.learner import LearnerError, as_pair, ask, is_stub, require_function, wrong_type
 from collisionlab.methods.sweeps import (
     RESPONSES,
     Response,
@@ -161,19 +161,20 @@ def _guarded(mine: Callable[..., Any]) -> Response:
     def respond(dx: Fraction, dy: Fraction, normal: Vector) -> Vector:
         if is_stub(mine):
             raise LearnerError(NOT_STARTED)
-        answer = ask(mine, float(dx), float(dy), normal)
+        answer, wanted = ask(mine, float(dx), float(dy), normal), "two numbers, dx and dy"
+        move = as_pair(answer, wanted)
         try:
-            dx_left, dy_left = map(as_number, answer)
-            BOX.moved(dx_left, dy_left)
-        except (TypeError, ValueError, LearnerError):
-            raise wrong_type(answer, "two numbers, dx and dy") from None
-        return dx_left, dy_left
+            BOX.moved(*move)
+        except ValueError:  # Too far for any shape to go.
+            raise wrong_type(answer, wanted) from None
+        return move
 
     return respond
 
 
 def responses(mine: Callable[..., Any] | None = None) -> Design:
     """`mine(dx, dy, normal)` is one more response."""
+    require_function("mine", mine)
     table = RESPONSES | ({} if mine is None else {MINE: _guarded(mine)})
 
     def draw(pen: Pen, v: Values) -> Readout:

@@ -202,6 +202,11 @@ def test_a_learners_response(open_lab, mine, words):
     assert words in " ".join([readout.headline, *readout.lines])
 
 
+def test_a_response_must_be_a_function():
+    with pytest.raises(TypeError, match="mine must be a function"):
+        cl.lab("responses", mine=(1, 2))
+
+
 @pytest.mark.parametrize("solution", [one_way, side_hit])
 def test_the_solutions_hold_the_player_up_at_any_step(solution):
     game = Platformer(mine=solution)
