@@ -46,6 +46,9 @@ class Surface:
         self.line_weight = line_weight
         self.height = height
         self.to_device = Affine2D.from_values(scale, 0, 0, -scale, 0, self.height)
+        # Agg knows its last clip path only by address. Were that path freed, a new one could take
+        # the address, and be given the old one's mask.
+        self.last_clip: Path | None = None
 
     def context(self, window: Box) -> GraphicsContextBase:
         context: GraphicsContextBase = self.renderer.new_gc()
@@ -84,6 +87,8 @@ class Stroke:
             context.set_hatch_color(self.hatch)
         for part in [self.path] if self.face or self.hatch else _in_parts(self.path):
             surface.renderer.draw_path(context, part, surface.to_device, self.face)
+        if self.within is not None:
+            surface.last_clip = self.within
 
 
 def _in_parts(path: Path) -> Iterator[Path]:

@@ -38,6 +38,20 @@ def test_the_overlap_covers_what_shapely_says():
     assert not inked(picture)[~shapely.contains_xy(region.buffer(1), x, y)].any()
 
 
+def test_an_overlap_is_never_cut_to_that_of_an_earlier_frame():
+    def frame(turn, picture=None):
+        def draw(pen):
+            for _ in range(turn % 3):  # Varies which freed arrays Python hands out again.
+                pen.shape(Rect(0, 0, 1, 1))
+            pen.overlap(Rect(20, 20, 50, 40), Circle(10 + turn * 37 % 70, 15 + turn * 13 % 50, 20))
+
+        return painted(draw, picture).pixels.tobytes()
+
+    reused = Picture(WORLD)
+    frames = [frame(turn, reused) for turn in range(30)]
+    assert [turn for turn, pixels in enumerate(frames) if pixels != frame(turn)] == []
+
+
 def test_changes_rebuild_the_picture_exactly():
     picture = Picture(WORLD)
     copy = np.zeros((200 * 160, 3), dtype=np.uint8)
