@@ -1,6 +1,6 @@
 // What ipywidgets' controls lack for keyboards and screen readers.
 
-function improveAccess(lab) {
+function improveAccess(lab, signal) {
   function nameControls() {
     for (const field of lab.querySelectorAll(".noUi-handle, .widget-readout[contenteditable]")) {
       const name = field.closest(".widget-slider, .widget-hslider")?.querySelector(".widget-label");
@@ -13,18 +13,14 @@ function improveAccess(lab) {
   // Arrows, Enter and letters belong to the controls. Saving and running cells still work.
   // JupyterLab heeds the attribute only on the focused element itself.
   function keepKeys(event) {
-    const forJupyter = event.ctrlKey || event.metaKey || (event.shiftKey && event.key === "Enter");
-    event.target.toggleAttribute("data-lm-suppress-shortcuts", !forJupyter);
+    event.target.toggleAttribute("data-lm-suppress-shortcuts", !isForJupyter(event));
   }
 
-  lab.addEventListener("keydown", keepKeys, true);
+  lab.addEventListener("keydown", keepKeys, { capture: true, signal });
   const arrivals = new MutationObserver(nameControls);
   for (const box of [lab, ...lab.querySelectorAll(".widget-box")]) {
     arrivals.observe(box, { childList: true });
   }
   nameControls();
-  return () => {
-    lab.removeEventListener("keydown", keepKeys, true);
-    arrivals.disconnect();
-  };
+  signal.addEventListener("abort", () => arrivals.disconnect());
 }

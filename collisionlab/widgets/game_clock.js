@@ -6,16 +6,6 @@ const WINDOW = 6;
 const SHORTEST_TICK_MS = 14;
 const PATIENCE_MS = 4000;
 
-// Whether the message left. Sending throws once the kernel has gone, as in a restart.
-function post(model, message) {
-  try {
-    model.send(message);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
 // One run lasts from play to pause. `onStop(why)` is told when it has to end.
 function startClock(model, takeKeys, onStop) {
   const run = Math.random();

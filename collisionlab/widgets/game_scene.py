@@ -59,6 +59,7 @@ class GameScene:
             return Readout(labels[side] if labels and as_staged else game.method, lines)
         if self.design.note:
             lines.insert(2, self.design.note(game))
-        if game.method != MINE and is_stub(game.mine):
-            lines.insert(2, f"Your function is not written yet, so “{game.method}” stands in.")
+        if is_stub(game.mine):
+            meanwhile = "" if game.method == MINE else f", so “{game.method}” stands in"
+            lines.insert(2, f"Your function is not written yet{meanwhile}.")
         return Readout(self.design.score(game), lines)

@@ -1,7 +1,8 @@
-// A game's focus and buttons. Follows game_clock.js and game_keys.js in one module.
+// A game's focus and buttons. Follows page.js, game_clock.js and game_keys.js in one module.
 
 const FACES = { left: "←", up: "↑", down: "↓", right: "→", jump: "Jump", serve: "Serve" };
 const SHORTCUTS = { ".": "step", ",": "back", r: "restart", m: "method", o: "overlay" };
+const PASSED_ON = /^(Tab|F\d+|PageUp|PageDown)$/;
 const HINTS = {
   free: "Paused. Click the picture to play.",
   playing: "Enter pauses. M changes the method.",
@@ -10,10 +11,6 @@ const HINTS = {
   ended: "The recording is over. Steer to take over.",
   silent: "The kernel is not answering. If it has restarted, run the cell again.",
 };
-
-function add(parent, tag, className, properties = {}) {
-  return parent.appendChild(Object.assign(document.createElement(tag), { className }, properties));
-}
 
 function render({ model, el }) {
   const names = model.get("game_keys");
@@ -117,8 +114,7 @@ function render({ model, el }) {
   listen(screen, "focus", paint);
   listen(screen, "keyup", (event) => keys.release(event.code));
   listen(screen, "keydown", (event) => {
-    const forJupyter = event.ctrlKey || event.metaKey || (event.shiftKey && event.key === "Enter");
-    if (forJupyter || event.altKey || /^(Tab|F\d+|PageUp|PageDown)$/.test(event.key)) return;
+    if (isForJupyter(event) || event.altKey || PASSED_ON.test(event.key)) return;
     event.preventDefault();
     event.stopPropagation();
     const name = keys.meaning(event.code);

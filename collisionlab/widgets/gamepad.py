@@ -12,7 +12,7 @@ class Gamepad(anywidget.AnyWidget):
     `mode` is "free", "replay" while a recording lasts, or "ended" on its last step.
     """
 
-    _esm = asset("game_clock.js", "game_keys.js", "gamepad.js")
+    _esm = asset("page.js", "game_clock.js", "game_keys.js", "gamepad.js")
     _css = asset("game.css")
 
     title = traitlets.Unicode().tag(sync=True)

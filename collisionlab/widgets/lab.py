@@ -100,11 +100,19 @@ class Lab(Frame):
     def finish(self) -> None:
         self._extend_map(float("inf"))
 
+    @property
+    def unfinished(self) -> bool:
+        """Whether the browser should ask the lab to `carry_on`."""
+        return bool(self._map and not self._map.finished)
+
+    def carry_on(self) -> None:
+        self._extend_map(_MAP_SLICE)
+
     def _wire(self) -> None:
         for control in self.controls.values():
             control.observe(lambda _change: self._redraw(), "value")
         self.figure.observe(self._drag, "dragged")
-        self.figure.listeners["more"] = lambda _message: self._extend_map(_MAP_SLICE)
+        self.figure.listeners["more"] = lambda _message: self.carry_on()
         self.assemble(*self.controls.values())
 
     def _check(self, values: Mapping[str, Any]) -> None:
@@ -165,7 +173,7 @@ class Lab(Frame):
                 alt=self.title,
                 status=str(readout),
                 grips=[self._grip(grip) for grip in pen.sketch.grips],
-                unfinished=bool(self._map and not self._map.finished),
+                unfinished=self.unfinished,
                 once={"beep": readout.beep},
             )
 

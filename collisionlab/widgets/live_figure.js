@@ -1,4 +1,4 @@
-// A canvas and its readout. Follows dragging.js and access.js in one module.
+// A canvas and its readout. Follows the other files of LiveFigure._esm in one module.
 
 // Input gets this long to arrive before an unfinished map takes the kernel again.
 const MAP_PAUSE_MS = 30;
@@ -9,10 +9,6 @@ const WORDS_PAUSE_MS = 100;
 const MOST_WAITING = 2;
 
 const inPlay = (frame) => Boolean(frame.run) && !frame.stop;
-
-function element(tag, className, parent) {
-  return parent.appendChild(Object.assign(document.createElement(tag), { className }));
-}
 
 async function inflate(bytes) {
   const stream = new Response(bytes).body.pipeThrough(new DecompressionStream("deflate"));
@@ -32,18 +28,17 @@ function beep() {
 
 function render({ model, el }) {
   const [width, height] = model.get("size");
-  const canvas = element("canvas", "cl-canvas", el);
-  Object.assign(canvas, { width, height, role: "img", ariaLabel: "The lab's picture" });
+  const canvas = add(el, "canvas", "cl-canvas", { width, height, role: "img" });
+  canvas.ariaLabel = "The lab's picture";
   canvas.style.setProperty("--cl-width", width);
   canvas.style.setProperty("--cl-height", height);
-  const panel = element("div", "cl-panel", el);
-  panel.textContent = "Waiting for the kernel…";
-  const status = element("div", "cl-spoken", el);
-  status.role = "status";
+  const panel = add(el, "div", "cl-panel", { textContent: "Waiting for the kernel…" });
+  const status = add(el, "div", "cl-spoken", { role: "status" });
 
   const context = canvas.getContext("2d");
   const setGrips = enableDragging(canvas, model);
-  let image, html, writtenAt, mapTimer, resizeTimer, scale, restoreAccess;
+  const ending = new AbortController();
+  let image, html, writtenAt, mapTimer, resizeTimer, scale, heard;
 
   // The format is that of Picture.changes: red, green, blue, skip.
   function paint([across, down], changes) {
@@ -92,6 +87,7 @@ function render({ model, el }) {
   }
 
   function receive(frame, buffers) {
+    heard?.();
     if (frame.type !== "frame") return;
     const [{ buffer, byteOffset, byteLength }] = buffers;
     const bytes = new Uint8Array(buffer, byteOffset, byteLength);
@@ -105,8 +101,12 @@ function render({ model, el }) {
   function askForView() {
     const wanted = (canvas.clientWidth * devicePixelRatio) / width;
     if (wanted === 0 || wanted === scale) return;
+    if (!scale) {
+      const lab = el.closest(".cl-lab") ?? el;
+      improveAccess(lab, ending.signal);
+      heard = watchForSilence(lab, model, ending.signal);
+    }
     scale = wanted;
-    restoreAccess ??= improveAccess(el.closest(".cl-lab") ?? el);
     const weight = getComputedStyle(canvas).getPropertyValue("--cl-line-weight");
     model.send({ type: "view", scale, line_weight: Number(weight || 1) });
   }
@@ -116,13 +116,12 @@ function render({ model, el }) {
   }
   const sizes = new ResizeObserver(resized);
   sizes.observe(canvas);
-  window.addEventListener("resize", resized);
+  window.addEventListener("resize", resized, { signal: ending.signal });
 
   return () => {
     model.off("msg:custom", receive);
-    window.removeEventListener("resize", resized);
+    ending.abort();
     sizes.disconnect();
-    restoreAccess?.();
     clearTimeout(mapTimer);
     clearTimeout(resizeTimer);
   };

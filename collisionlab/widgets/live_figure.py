@@ -31,7 +31,7 @@ class LiveFigure(anywidget.AnyWidget):
     `listeners` maps the type of a message from the browser to what handles it.
     """
 
-    _esm = asset("dragging.js", "access.js", "live_figure.js")
+    _esm = asset("page.js", "dragging.js", "access.js", "waiting.js", "live_figure.js")
     _css = asset("lab.css")
 
     size = traitlets.List(traitlets.Int()).tag(sync=True)
@@ -43,7 +43,10 @@ class LiveFigure(anywidget.AnyWidget):
         self.picture = Picture(world)
         self.sketch = Sketch()
         self.shown: Message = {}
-        self.listeners: dict[str, Callable[[Message], object]] = {"view": self._new_view}
+        self.listeners: dict[str, Callable[[Message], object]] = {
+            "view": self._new_view,
+            "ping": lambda _message: self.send({"type": "pong"}),
+        }
         self.add_class("cl-figure")
         self.on_msg(self._receive)
 

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from typing import Any
 
-from collisionlab.drawing.picture import drawing_lock
 from collisionlab.widgets.controls import Control, Slider, Toggle
 from collisionlab.widgets.lab import Design, Lab
 
@@ -22,16 +21,12 @@ class MovingLab(Lab):
             "moving": Toggle("Move"),
         }
         super().__init__(replace(design, controls={**design.controls, **clock}), **values)
-        self.figure.listeners["more"] = lambda _message: self._tick()
 
-    def _tick(self) -> None:
-        if self.controls["moving"].value:
+    @property
+    def unfinished(self) -> bool:
+        return bool(self.controls["moving"].value)
+
+    def carry_on(self) -> None:
+        if self.unfinished:
             frame = self.controls["frame"].value % self.LAST_FRAME + 1
             self.set(frame=frame, moving=frame < self.LAST_FRAME)
-
-    def _redraw(self) -> None:
-        with drawing_lock:
-            super()._redraw()
-            if not (self.closed or self._holding) and self.controls["moving"].value:
-                beside: dict[str, Any] = self.figure.shown | {"unfinished": True}
-                self.figure.show(None, **beside)

@@ -93,8 +93,7 @@ function attach(slide, fullScreen, model, signal) {
 }
 
 function render({ model, el }) {
-  const fullScreen = el.appendChild(document.createElement("button"));
-  Object.assign(fullScreen, { className: "jupyter-button", textContent: "Full screen" });
+  const fullScreen = add(el, "button", "jupyter-button", { textContent: "Full screen" });
   const ending = new AbortController();
   // A view is rendered before it has a place in the page. Its first size says that it has one.
   const placed = new ResizeObserver(() => {

@@ -22,7 +22,7 @@ class Slide(NamedTuple):
 class Remote(anywidget.AnyWidget):
     """The browser's half: it sends the keys pressed, goes full screen, and fits the lab."""
 
-    _esm = asset("presenter.js")
+    _esm = asset("page.js", "presenter.js")
     _css = asset("presenter.css")
 
 

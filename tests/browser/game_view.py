@@ -41,6 +41,9 @@ class GameView:
         """A plain value from the kernel's side of this game, such as "game.steps"."""
         return ast.literal_eval(self.tab.evaluate(f"{self.variable}.{attribute}"))
 
+    def pictures(self):
+        return self.lab.locator("canvas").evaluate_all("all => all.map(one => one.toDataURL())")
+
     def button(self, name):
         return self.lab.get_by_role("button", name=name, exact=True)
 

@@ -34,7 +34,7 @@ def test_every_game_plays_by_keyboard_and_leaves_the_notebook_alone(open_noteboo
         view = GameView(tab, cell, f"labs[{name!r}]").bring_into_view()
         assert view.lab.bounding_box()["height"] <= room, name
         assert view.read("game.steps") == 0, name
-        picture = view.lab.locator("canvas").evaluate("canvas => canvas.toDataURL()")
+        picture = view.pictures()
 
         view.play()
         before = notebook_state(tab)
@@ -47,7 +47,7 @@ def test_every_game_plays_by_keyboard_and_leaves_the_notebook_alone(open_noteboo
         view.expect_playing(False)
 
         assert notebook_state(tab) == before, name
-        assert view.lab.locator("canvas").evaluate("canvas => canvas.toDataURL()") != picture
+        assert view.pictures() != picture
         idle = f"__import__('collisionlab').games.Hold('', {view.read('game.steps')})"
         untouched = f"{view.variable}.design.start().play([{idle}])[-1]"
         assert view.read(f"game.state != {untouched}"), name
@@ -130,6 +130,39 @@ def test_a_tour_scene_fails_then_plays_beside_its_fix(open_notebook):
     left, right = (canvas.bounding_box() for canvas in view.lab.locator("canvas").all())
     assert left["y"] == right["y"] and left["x"] + left["width"] <= right["x"]
     assert view.messages_in(500) == 0
+    assert tab.page_errors == []
+
+
+def test_two_views_of_one_game_take_turns_and_agree(open_notebook):
+    tab, first = spider(open_notebook, "labs['spider']", viewport=(1366, 1700))
+    second = GameView(tab, 2, first.variable).bring_into_view()
+
+    def expect_agreement():
+        assert first.messages_in(300) == 0
+        left, right = (
+            (view.lab.locator(".cl-panel").all_inner_texts(), view.pictures())
+            for view in (first, second)
+        )
+        assert left == right
+        assert f"Step {first.read('playback.position')} " in left[0][0]
+
+    places = [first.read("game.spider.x")]
+    for view, other, key in (first, second, "ArrowRight"), (second, first, "ArrowLeft"):
+        view.play()
+        other.expect_playing(False)
+        view.hold(key)
+        places.append(view.read("game.spider.x"))
+    tab.page.keyboard.press("Enter")
+    assert places[0] < places[1] > places[2]
+    expect_agreement()
+
+    # Reveal asks every view in sight to play.
+    first.button("Next").click()
+    first.button("Reveal").click()
+    for view in first, second:
+        expect(view.hint).to_contain_text("is over", timeout=WAIT_MS)
+        view.expect_playing(False)
+    expect_agreement()
     assert tab.page_errors == []
 
 

@@ -170,6 +170,31 @@ def test_a_slider_moved_while_another_cell_draws_corrupts_nothing(open_notebook)
     )
 
 
+def test_no_old_verdict_shows_while_a_cell_keeps_the_kernel_busy(open_notebook):
+    # The lock stands for the main thread, where callbacks have a thread of their own.
+    busy = (
+        "import time\nfrom collisionlab.drawing.picture import drawing_lock\n"
+        "with drawing_lock:\n    print('started', flush=True)\n    time.sleep(600)"
+    )
+    tab = open_notebook([*CIRCLES, busy], run=False)
+    tab.run_cell(0)
+    tab.run_cell(1)
+    view = View(tab)
+    view.slider("B x").press("x")  # A key that changes nothing is no cause to wait.
+    tab.page.wait_for_timeout(1500)
+    expect(view.headline).to_be_visible()
+
+    tab.run_cell(2, wait=False)
+    expect(tab.cell(2).locator(".jp-OutputArea")).to_contain_text("started")
+    for _ in range(30):
+        view.slider("B x").press("ArrowRight")
+    expect(view.headline).to_be_hidden()
+    tab.command("kernelmenu:interrupt")
+    expect(view.headline).to_have_text("Apart by 5.55")
+    expect(view.headline).to_be_visible()
+    assert tab.page_errors == []
+
+
 def test_errors_show_in_the_lab_as_text(open_notebook):
     mine = "def mine(a, b):\n    raise ValueError('<img src=x onerror=alert(1)>')"
     broken = (
