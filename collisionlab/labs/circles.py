@@ -90,15 +90,16 @@ def reach() -> Design:
     tour = [
         Scene(
             "Closing in",
-            "Drag B toward A. How long will the line d be when the circles first meet?",
-            "80: A's radius of 50 and B's radius of 30, end to end. We call that the reach, R.",
+            "Drag B toward A. Where will B's center be at the moment that the circles first meet?",
+            "On the dashed ring, where d is 80: the radii of 50 and 30, end to end. We call that "
+            "the reach, R.",
             {"bx": 212, "by": 54},
             {"bx": 164, "by": 62},
         ),
         Scene(
             "From another side",
             "Now come in from below. Does the direction change that distance?",
-            "No. They meet whenever B's center is on the dashed ring, 80 from A's center.",
+            "No. A circle reaches equally far in every direction, so d is 80 again.",
             {"bx": 204, "by": 166},
             {"bx": 164, "by": 158},
         ),
@@ -157,7 +158,7 @@ def circles() -> Design:
         ),
         Scene(
             "Cutting corners",
-            "The last row treats each circle as a square. Where can you put B to fool it?",
+            "“Bounding squares” treats each circle as a square. Where can you put B to fool it?",
             "On a diagonal. Pink marks every place for B's center where the squares meet but the "
             "circles do not.",
             {"ar": 45, "br": 25, "bx": 200, "by": 110},

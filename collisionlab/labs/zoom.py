@@ -111,7 +111,7 @@ def zoom_circles() -> Design:
         Method("hypot", by_hypot, "", _rooted(math.hypot)),
         Method("root", by_root, "", _rooted(lambda dx, dy: math.sqrt(dx * dx + dy * dy))),
         Method(
-            "squares",
+            "squared",
             by_squares,
             "",
             lambda dx, dy, r1, r2: _compared(dx * dx + dy * dy, "≤", (r1 + r2) * (r1 + r2)),
@@ -127,7 +127,7 @@ def zoom_circles() -> Design:
         ),
         Scene(
             "A different winner",
-            "Squares was right that time. With the second set of numbers, which will hit?",
+            "The squared form was right that time. With the second set of numbers, which will hit?",
             "Only root, and it is wrong. No form is best: each rounds in its own way.",
             {"zoom": 16},
             {"case": CIRCLE_CASES[1]},
@@ -142,8 +142,8 @@ def zoom_circles() -> Design:
         Scene(
             "No rounding at all",
             "Store the second set as exact fractions. Will all three forms be right?",
-            "The gap is gone, and squares is right, as it now always is. But a root is still a "
-            "rounded float, and hypot misses.",
+            "The gap is gone, and squared is right, as it now always is. But a root is still a "
+            "rounded float: hypot's 3.7 is stored a hair over 37/10, so it misses.",
             {"case": CIRCLE_CASES[1], "zoom": 16},
             {"storage": "exact fractions"},
         ),

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from collisionlab.geometry import Rect
-from collisionlab.learner import LearnerError, as_number, ask, wrong_type
+from collisionlab.learner import LearnerError, as_pair, ask, wrong_type
 
 WIDTH, HEIGHT = 550, 350
 USUAL_COUNT = 100
@@ -47,13 +47,14 @@ def as_pairs(answer: Any) -> set[tuple[int, int]]:
     """A learner's pairs of whole numbers, from a list, a set, an array or a generator."""
     if isinstance(answer, Iterator):  # A generator's code has yet to run, and may fail or hang.
         answer = ask(list, answer)
+    wanted = "a list or set of pairs of whole numbers"
     try:
-        pairs = [(as_number(first), as_number(second)) for first, second in answer]
+        pairs = [as_pair(pair, wanted) for pair in answer]
         if all(first % 1 == second % 1 == 0 for first, second in pairs):
             return {(int(first), int(second)) for first, second in pairs}
     except (TypeError, ValueError, LearnerError):
         pass
-    raise wrong_type(answer, "a list or set of pairs of whole numbers")
+    raise wrong_type(answer, wanted)
 
 
 def as_boxes(rows: NDArray[np.float64]) -> list[Rect]:

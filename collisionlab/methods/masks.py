@@ -31,7 +31,10 @@ class Mask:
     """
 
     def __init__(self, pixels: ArrayLike) -> None:
-        given = np.asarray(pixels)
+        try:
+            given = np.asarray(pixels)
+        except ValueError:
+            raise ValueError("pixels must be a grid, but its rows differ in length") from None
         if given.dtype.kind not in "biuf":
             raise TypeError(
                 "pixels must be rows of True and False, or of 1 and 0. "

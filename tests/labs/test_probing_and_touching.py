@@ -37,7 +37,7 @@ ANSWERS = [
     ("touching", "Tangent", "('pygame-ce', '● hit')", []),
     ("zoom-circles", "All the way down", "apart by 9.8×10⁻¹⁸", ["hypot", "root"]),
     ("zoom-circles", "A different winner", "As typed: touching", ["root"]),
-    ("zoom-circles", "Half the digits", "apart by 0.00012", ["hypot", "root", "squares"]),
+    ("zoom-circles", "Half the digits", "apart by 0.00012", ["hypot", "root", "squared"]),
     ("zoom-circles", "No rounding at all", "As stored: touching", ["hypot"]),
     ("zoom-boxes", "Swapping sides", "overlapping by 2.8×10⁻¹⁷", ["centers"]),
     ("zoom-boxes", "Friendly fractions", "As stored: touching", []),

@@ -140,6 +140,8 @@ def test_other_mistakes_are_named(tmp_path):
         Mask("ship.png")
     with pytest.raises(ValueError, match="grid of rows"):
         Mask([1, 0])
+    with pytest.raises(ValueError, match="differ in length"):
+        Mask([[1, 0], [1]])
     with pytest.raises(TypeError, match="whole numbers"):
         Mask(RING).overlaps(Mask(RING), (0.5, 0))
     with pytest.raises(TypeError, match="must be a Mask"):
