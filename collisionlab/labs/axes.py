@@ -68,7 +68,7 @@ def find_a_gap() -> Design:
             {"axis": 120},
         ),
     ]
-    controls = CONTROLS | {"axis": Slider("Axis", 0, 180, 0, color=theme.INK)}
+    controls = CONTROLS | {"axis": Slider("Axis", 0, 180, 0)}
     return Design("Two shapes and their shadows on one axis", WORLD, controls, draw, tour=tour)
 
 
@@ -131,7 +131,7 @@ def separating_axes() -> Design:
             {"step": most},
         ),
     ]
-    controls = CONTROLS | {"step": Slider("Step", 1, most, 1, color=theme.INK)}
+    controls = CONTROLS | {"step": Slider("Step", 1, most, 1)}
     return Design("Separating axes, one edge at a time", WORLD, controls, _draw_step, tour=tour)
 
 

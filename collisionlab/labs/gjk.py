@@ -136,7 +136,7 @@ def gjk() -> Design:
             {"step": 4},
         ),
     ]
-    controls = CONTROLS | {"step": Slider("Step", 1, MOST_STEPS, 1, color=theme.INK)}
+    controls = CONTROLS | {"step": Slider("Step", 1, MOST_STEPS, 1)}
     title = "GJK searching the Minkowski difference for the origin"
     return Design(title, WORLD, controls, _draw_search, tour=tour)
 
