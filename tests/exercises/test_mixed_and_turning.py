@@ -71,3 +71,19 @@ def by_edges_and_center(shape, ball):
 def test_another_way_passes(name, answer):
     report = cl.check(name, answer)
     assert report.passed, report
+
+
+@pytest.mark.parametrize(
+    ("name", "answer", "fact"),
+    [
+        ("box-holds-circle", lambda box, ball: False, "The ball rests against a wall."),
+        ("box-holds-circle", cl.collides, "The ball reaches 1 past a wall."),
+        (
+            "fool-the-ray",
+            lambda: (cl.Polygon([(0, 0), (8, 0), (0, 8)]), cl.Point(-2, 2)),
+            "The point is outside, and the method counts 2.",
+        ),
+    ],
+)
+def test_a_report_states_the_fact_that_was_asked_about(name, answer, fact):
+    assert fact in repr(cl.check(name, answer))
