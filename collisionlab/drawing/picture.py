@@ -3,6 +3,7 @@
 import io
 import threading
 from collections.abc import Hashable
+from functools import lru_cache
 from typing import Any, cast
 
 import numpy as np
@@ -47,6 +48,8 @@ def add_axes(figure: Figure, world: World) -> Axes:
     return axes
 
 
+# A figure is full of cycles, so one for each run of a cell would leave megabytes to the collector.
+@lru_cache(maxsize=4)
 def _empty_plot(world: World, width: int, height: int, scale: float) -> object:
     """The axes alone, as a saved region that Agg can copy back."""
     dpi = DPI * scale

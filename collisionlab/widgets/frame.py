@@ -38,6 +38,7 @@ class Frame:
         code = button("Code", "The Python that recreates this scene", self._show_code)
         self.tour.widget.children += (code,)
         self.widget = ipywidgets.Box([self.tour.widget, self.figure]).add_class("cl-lab")
+        self._model_id = self.widget.model_id  # A widget forgets it once closed.
         lifetime.close_with_cell(self)
 
     def assemble(self, *controls: Any) -> None:
@@ -100,6 +101,7 @@ class Frame:
             if self.closed:
                 return
             lifetime.forget(self)
+            lifetime.forget_stills(self._model_id)
             lifetime.close_tree(self.widget)
             # IPython keeps every result in `Out`, so a closed lab must hold on to nothing.
             title = self.title

@@ -5,6 +5,8 @@ from typing import Any, NamedTuple, Protocol
 import ipywidgets
 from IPython.core.getipython import get_ipython
 
+_VIEW = "application/vnd.jupyter.widget-view+json"
+
 
 class Closable(Protocol):
     def close(self) -> None: ...
@@ -39,6 +41,15 @@ def close_with_cell(owner: Closable) -> None:
 
 def forget(owner: Closable) -> None:
     _alive.pop(owner, None)
+
+
+def forget_stills(model_id: str) -> None:
+    """Take a widget's still pictures out of the record that IPython 9 keeps of every output."""
+    history = getattr(get_ipython(), "history_manager", None)
+    for outputs in list(getattr(history, "outputs", {}).values()):
+        for output in outputs:
+            if output.bundle.get(_VIEW, {}).get("model_id") == model_id:
+                output.bundle.pop("image/png", None)
 
 
 def close_tree(widget: Any) -> None:

@@ -12,8 +12,8 @@ from tests.course import CHAPTERS
 
 MOST_MB, MOST_SECONDS = 250, 30
 RERUNS, WARM_UP = 200, 20
-# IPython itself keeps each result's still picture, about 0.06 MB a run.
-FLAT_MB = 20
+# The allocator alone moves a kernel's size by a few megabytes.
+FLAT_MB = 5
 # Not ru_maxrss, which a new process inherits from the one that started it. Linux only.
 PEAK_MB = "int(open('/proc/self/status').read().split('VmHWM:')[1].split()[0]) / 1024"
 NOW = "__import__('psutil').Process().memory_info().rss / 2**20, len(_instances)"

@@ -143,6 +143,13 @@ def test_a_cell_run_again_replaces_its_labs():
             shell.run_cell(cell, store_history=True)
         assert first.closed
         assert len(live_widgets) == widgets
+
+        for _ in range(3):
+            shell.run_cell("display(cl.lab('reach'))", store_history=True)
+        kept = getattr(shell.history_manager, "outputs", None)  # IPython 8 keeps none.
+        if kept is not None:
+            bundles = [output.bundle for outputs in kept.values() for output in outputs]
+            assert ["image/png" in each for each in bundles if "text/plain" in each] == [0, 0, 1]
     finally:
         InteractiveShell.clear_instance()
 
