@@ -3,6 +3,7 @@
 import ast
 import json
 import pkgutil
+import re
 import subprocess
 import sys
 
@@ -46,8 +47,13 @@ def test_all_that_is_public_is_on_the_list():
     assert set().union(*map(names_used, CHAPTERS)) <= set(RELEASED["names"])
     assert set(cl.lab_names()) <= set(RELEASED["labs"])
     assert set(exercise_names()) <= set(RELEASED["exercises"])
+
+
+@pytest.mark.parametrize("part", ["", ".geometry", ".games", ".drawing", ".widgets", ".exercises"])
+def test_all_that_is_exported_is_in_the_reference(part):
     reference = (ROOT / "docs/reference.md").read_text("utf-8")
-    assert [name for name in cl.__all__ if f"`{name}" not in reference] == []
+    exported = pkgutil.resolve_name(f"collisionlab{part}").__all__
+    assert [name for name in exported if not re.search(f"`{name}[`(]", reference)] == []
 
 
 def test_geometry_and_games_load_no_notebook_library():

@@ -2,8 +2,8 @@
 
 from collisionlab.drawing import theme
 from collisionlab.drawing.pen import Pen
-from collisionlab.drawing.picture import Picture
+from collisionlab.drawing.picture import Picture as Picture
 from collisionlab.drawing.readout import Clause, Readout, number
 from collisionlab.drawing.world import World
 
-__all__ = ["Clause", "Pen", "Picture", "Readout", "World", "number", "theme"]
+__all__ = ["Clause", "Pen", "Readout", "World", "number", "theme"]

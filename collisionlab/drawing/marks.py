@@ -1,8 +1,10 @@
 """What a pen leaves behind, in picture pixels, and how matplotlib's Agg renderer paints it."""
 
+import math
 from collections.abc import Iterator
+from copy import copy
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import pairwise
 from typing import Any, cast
 
@@ -30,10 +32,25 @@ _HALO_WIDTH = 3
 _VERTICES_AT_ONCE = 48
 
 
-@lru_cache(maxsize=64)
-def _clip_box(window: Box, scale: float, height: float) -> Bbox:
+def _context(
+    scale: float,
+    height: int,
+    line_weight: float,
+    window: Box,
+    edge: Rgba | None = None,
+    width: float = 0,
+    dashed: bool = False,
+) -> GraphicsContextBase:
+    context = GraphicsContextBase()
     x, y, w, h = (side * scale for side in window)
-    return Bbox.from_bounds(x, height - y - h, w, h)
+    context.set_clip_rectangle(Bbox([[x, height - y - h], [x + w, height - y]]))
+    context.set_snap(False)
+    context.set_linewidth(width * line_weight * _POINTS_PER_PIXEL if edge else 0)
+    if edge:
+        context.set_foreground(edge, isRGBA=True)
+    if dashed:
+        context.set_dashes(0, [dash * _POINTS_PER_PIXEL for dash in DASHES])
+    return context
 
 
 class Surface:
@@ -43,18 +60,20 @@ class Surface:
         self.renderer = cast(Any, RendererAgg)(width, height, _PIXELS_PER_INCH * scale)
         self.pixels: NDArray[np.uint8] = np.asarray(self.renderer.buffer_rgba())
         self.scale = scale
-        self.line_weight = line_weight
         self.height = height
         self.to_device = Affine2D.from_values(scale, 0, 0, -scale, 0, self.height)
-        # Agg knows its last clip path only by address. Were that path freed, a new one could take
-        # the address, and be given the old one's mask.
-        self.last_clip: Path | None = None
+        # Contexts are shared among marks of one style, so change only a copy.
+        self.context = lru_cache(maxsize=64)(partial(_context, scale, height, line_weight))
+        self._last_clip: Path | None = None
 
-    def context(self, window: Box) -> GraphicsContextBase:
-        context: GraphicsContextBase = self.renderer.new_gc()
-        context.set_clip_rectangle(_clip_box(window, self.scale, self.height))
-        context.set_snap(False)
-        return context
+    def fresh_clip(self, path: Path) -> TransformedPath:
+        """A clip for which Agg is sure to make a new mask.
+
+        Agg reuses its last mask if the vertices have the same address, whatever they hold and
+        whatever the window. A copy made while the last one is alive cannot have that address.
+        """
+        self._last_clip = Path(np.array(path.vertices), path.codes)
+        return TransformedPath(self._last_clip, self.to_device)
 
 
 @dataclass(slots=True)
@@ -70,25 +89,24 @@ class Stroke:
     within: Path | None = None
     hatch: Rgba | None = None
 
+    def reach(self, line_weight: float) -> tuple[float, float]:
+        """A top and a bottom that the paint stays between."""
+        ys = np.asarray(self.path.vertices)[:, 1].tolist()
+        half = self.width * line_weight / 2
+        return min([math.inf, *ys]) - half, max([-math.inf, *ys]) + half
+
     def paint(self, surface: Surface) -> None:
-        context = surface.context(self.window)
-        context.set_linewidth(
-            self.width * surface.line_weight * _POINTS_PER_PIXEL if self.edge else 0
-        )
-        if self.edge:
-            context.set_foreground(self.edge, isRGBA=True)
-        if self.dashed:
-            context.set_dashes(0, [dash * _POINTS_PER_PIXEL for dash in DASHES])
+        context = surface.context(self.window, self.edge, self.width, self.dashed)
+        if self.within is not None or self.hatch:
+            context = copy(context)
         if self.within is not None:
-            context.set_clip_path(TransformedPath(self.within, surface.to_device))
+            context.set_clip_path(surface.fresh_clip(self.within))
         if self.hatch:
             context.set_hatch("/")
             context.set_hatch_linewidth(_POINTS_PER_PIXEL)
             context.set_hatch_color(self.hatch)
         for part in [self.path] if self.face or self.hatch else _in_parts(self.path):
             surface.renderer.draw_path(context, part, surface.to_device, self.face)
-        if self.within is not None:
-            surface.last_clip = self.within
 
 
 def _in_parts(path: Path) -> Iterator[Path]:
@@ -116,6 +134,9 @@ class Words:
     bold: bool
     halo: bool
 
+    def reach(self, line_weight: float) -> tuple[float, float]:
+        return self.y - 1.5 * self.size - _HALO_WIDTH, self.y + self.size / 2 + _HALO_WIDTH
+
     def paint(self, surface: Surface) -> None:
         # On whole pixels, a letter looks the same wherever it stands.
         x, y = round(self.x * surface.scale), surface.height - round(self.y * surface.scale)
@@ -126,7 +147,6 @@ class Words:
         else:
             size = self.size * surface.scale
             place = Affine2D.from_values(size, 0, 0, size, x, y)
-            context.set_linewidth(0)
             surface.renderer.draw_path(context, outline(self.text, self.bold)[0], place, self.color)
 
 
@@ -157,6 +177,9 @@ class Bitmap:
     window: Box
     box: Box
     pixels: NDArray[np.uint8]
+
+    def reach(self, line_weight: float) -> tuple[float, float]:
+        return self.box.y, self.box.y + self.box.h
 
     def paint(self, surface: Surface) -> None:
         x, y, w, h = (side * surface.scale for side in self.box)

@@ -19,6 +19,7 @@ from collisionlab.drawing.world import Box, World
 from collisionlab.geometry import Circle, Point, Shape
 
 Xy = Sequence[SupportsFloat] | NDArray[Any]
+Pair = tuple[float, float]
 Align = Literal["left", "center", "right"]
 
 _TINT = 0.16
@@ -32,10 +33,21 @@ def _rgba(color: str, alpha: float = 1) -> Rgba:
     return red, green, blue, own_alpha * alpha
 
 
+def _place(path: Path, zoom: Pair, origin: Pair) -> Path:
+    path.vertices = np.asarray(path.vertices) * zoom + origin
+    return path
+
+
+# A frame often uses one shape three times: to draw it, to hatch its overlap, and to grip it.
+@lru_cache(maxsize=32)
+def _traced(shape: Shape, zoom: Pair, origin: Pair) -> Path:
+    return _place(paths.of(shape), zoom, origin)
+
+
 def _bounds(path: Path, margin: float = 0) -> Box:
-    corners = np.asarray(path.vertices)
-    (left, top), (right, bottom) = corners.min(0).tolist(), corners.max(0).tolist()
-    return Box(left - margin, top - margin, right - left + 2 * margin, bottom - top + 2 * margin)
+    xs, ys = np.transpose(path.vertices).tolist()
+    left, top = min(xs) - margin, min(ys) - margin
+    return Box(left, top, max(xs) + margin - left, max(ys) + margin - top)
 
 
 class Grip(NamedTuple):
@@ -90,7 +102,7 @@ class Pen:
         dashed: bool = False,
     ) -> None:
         """Any shape. One too small to see is drawn as a dot."""
-        path = self._placed(paths.of(shape))
+        path = self._traced(shape)
         if isinstance(shape, Point) or (isinstance(shape, Circle) and shape.r == 0):
             self.dot((shape.x, shape.y), color or theme.INK, 5)
         else:
@@ -168,7 +180,7 @@ class Pen:
 
     def overlap(self, a: Shape, b: Shape, color: str = theme.HIT) -> None:
         """The region that two shapes share, filled and hatched."""
-        first, second = self._placed(paths.of(a)), self._placed(paths.of(b))
+        first, second = self._traced(a), self._traced(b)
         # Hatching is slow, so it is confined to where both shapes can be.
         window = _bounds(first, 1).within(_bounds(second, 1)).within(self.window)
         if window.w and window.h:
@@ -224,7 +236,7 @@ class Pen:
 
     def grip(self, shape: Shape, x: str | None, y: str | None) -> None:
         """Let dragging `shape` change the sliders named `x` and `y`. The last grip is on top."""
-        grip = Grip(x, y, _bounds(self._placed(paths.of(shape))), "box", self.zoom, self._origin)
+        grip = Grip(x, y, _bounds(self._traced(shape)), "box", self.zoom, self._origin)
         is_round = isinstance(shape, Circle | Point)
         self.sketch.grips.append(grip._replace(kind="round") if is_round else grip)
 
@@ -240,8 +252,10 @@ class Pen:
         return Box(*self._pixel(box), float(box[2]) * self.zoom[0], float(box[3]) * self.zoom[1])
 
     def _placed(self, path: Path) -> Path:
-        path.vertices = np.asarray(path.vertices) * self.zoom + self._origin
-        return path
+        return _place(path, self.zoom, self._origin)
+
+    def _traced(self, shape: Shape) -> Path:
+        return _traced(shape, self.zoom, self._origin)
 
     def _stroke(
         self, path: Path, color: str | None, fill: str | float, width: float, dashed: bool = False

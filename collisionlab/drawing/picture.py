@@ -1,8 +1,9 @@
 """A matplotlib figure that repaints only its marks and encodes only what changed."""
 
 import io
+import math
 import threading
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from functools import lru_cache
 from typing import Any, cast
 
@@ -14,7 +15,7 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from collisionlab.drawing import theme
-from collisionlab.drawing.marks import Surface
+from collisionlab.drawing.marks import Mark, Surface
 from collisionlab.drawing.pen import Pen, Sketch
 from collisionlab.drawing.world import World
 
@@ -50,8 +51,8 @@ def add_axes(figure: Figure, world: World) -> Axes:
 
 # A figure is full of cycles, so one for each run of a cell would leave megabytes to the collector.
 @lru_cache(maxsize=4)
-def _empty_plot(world: World, width: int, height: int, scale: float) -> object:
-    """The axes alone, as a saved region that Agg can copy back."""
+def _empty_plot(world: World, width: int, height: int, scale: float) -> NDArray[np.uint8]:
+    """The axes alone, as RGBA rows."""
     dpi = DPI * scale
     # The extra hundredth keeps matplotlib from truncating a pixel away.
     figure = Figure(((width + 0.01) / dpi, (height + 0.01) / dpi), dpi, facecolor=theme.PAPER)
@@ -59,7 +60,7 @@ def _empty_plot(world: World, width: int, height: int, scale: float) -> object:
     with drawing_lock:
         add_axes(figure, world)
         canvas.draw()
-    return canvas.copy_from_bbox(figure.bbox)
+    return np.array(canvas.buffer_rgba())
 
 
 def encode(pixels: NDArray[np.uint8]) -> bytes:
@@ -67,6 +68,10 @@ def encode(pixels: NDArray[np.uint8]) -> bytes:
     file = io.BytesIO()
     Image.fromarray(pixels).convert("RGB").save(file, "png")
     return file.getvalue()
+
+
+def _span(*runs: slice) -> slice:
+    return slice(min(run.start for run in runs), max(run.stop for run in runs))
 
 
 class Picture:
@@ -86,30 +91,42 @@ class Picture:
         self.line_weight = line_weight
         width, height = (round(side * scale) for side in world.size)
         self._blank = self._background = _empty_plot(world, width, height, scale)
-        self._backdrop_keys: list[Hashable] = []
+        self._backdrop_keys: list[Hashable] | None = []
         self._surface = Surface(width, height, scale, line_weight)
-        self._surface.renderer.restore_region(self._blank)
         self.pixels = self._surface.pixels
-        self._sent = np.zeros(self.pixels.size // 4, dtype="<u4")
+        self.pixels[:] = self._blank
+        self._sent = np.zeros((height, width), dtype="<u4")
+        # Only rows that marks have reached are wiped, and searched for changes.
+        self._marked = self._unsent = slice(0, height)
 
     def pen(self) -> Pen:
         return Pen(self.world)
 
     def paint(self, sketch: Sketch) -> None:
         """Replace what the picture shows."""
-        renderer = self._surface.renderer
         with drawing_lock:
             keys = [key for key, _ in sketch.backdrops]
             if keys == self._backdrop_keys:
-                renderer.restore_region(self._background)
+                self.pixels[self._marked] = self._background[self._marked]
             else:
-                renderer.restore_region(self._blank)
+                self._backdrop_keys, self._marked = None, slice(0, len(self.pixels))
+                self.pixels[:] = self._blank
                 for mark in sketch.scenery():
                     mark.paint(self._surface)
-                self._background = renderer.copy_from_bbox(renderer.bbox)
-                self._backdrop_keys = keys
+                self._background, self._backdrop_keys = self.pixels.copy(), keys
+            reached = self._rows_reached(sketch.marks)
+            self._unsent, self._marked = _span(self._unsent, self._marked, reached), reached
             for mark in sketch.marks:
                 mark.paint(self._surface)
+
+    def _rows_reached(self, marks: Iterable[Mark]) -> slice:
+        top, bottom = float(self.world.size[1]), 0.0
+        for mark in marks:
+            high, low = mark.reach(self.line_weight)
+            top, bottom = min(top, high), max(bottom, low)
+        # Two rows more, for smoothed edges and rounding.
+        first, last = max(top * self.scale - 2, 0), min(bottom * self.scale + 2, len(self.pixels))
+        return slice(int(first), math.ceil(last))
 
     def png(self) -> bytes:
         return encode(self.pixels)
@@ -121,11 +138,14 @@ class Picture:
         order. Moving a shape changes only thin rims, so this is about as small as a PNG of the
         rectangle around them, and needs no encoder.
         """
-        colors = self.pixels.view("<u4").ravel()
-        wanted = np.ones(colors.size, dtype=bool) if whole else colors != self._sent
-        wanted[::_LONGEST_SKIP] = True  # Stepping stones, so that every skip fits in its byte.
+        colors, rows = self.pixels.view("<u4")[..., 0], self._unsent
+        wanted = np.full(colors.shape, whole)
+        if not whole:
+            np.not_equal(colors[rows], self._sent[rows], out=wanted[rows])
+        wanted.ravel()[::_LONGEST_SKIP] = True  # Stepping stones, so that a skip fits in its byte.
         places = np.flatnonzero(wanted)
-        self._sent[places] = fresh = colors[places]
+        self._sent.ravel()[places] = fresh = colors.ravel()[places]
+        self._unsent = slice(len(colors), 0)
         skips = fresh.view(np.uint8)[3::4]
         skips[0], skips[1:] = 0, places[1:] - places[:-1]
         return fresh.tobytes()

@@ -5,7 +5,8 @@ from .impact import Impact, sweep
 from .penetration import Contact, contact, separate
 from .plane import Relation
 from .relation import collides, distance, relate
-from .shapes import Circle, Point, Polygon, Rect, Segment, Shape, convex_hull
+from .shapes import Circle, Point, Polygon, Rect, Segment, Shape
+from .shapes import convex_hull as convex_hull
 
 __all__ = [
     "Circle",
@@ -19,7 +20,6 @@ __all__ = [
     "Shape",
     "collides",
     "contact",
-    "convex_hull",
     "distance",
     "overlap_area",
     "relate",

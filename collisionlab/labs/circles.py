@@ -48,22 +48,31 @@ def _pair(v: Values) -> tuple[Circle, Circle]:
     return Circle(100, 120, v.ar), Circle(v.bx, v.by, v.br)
 
 
+def _name(pen: Pen, circle: Circle, name: str, color: str, way: int) -> None:
+    pen.label(
+        (circle.x, circle.y + way * max(circle.r * 0.65, 10)), name, color, size=15, bold=True
+    )
+
+
 def _draw_pair(pen: Pen, a: Circle, b: Circle) -> None:
     """Both circles, their lens, the line between their centers, and each radius."""
-    pen.backdrop(a, lambda still: still.shape(a, theme.A))
+    # Each radius and name points away from the other circle, where nothing else is drawn.
+    side, below = 1 if b.x >= a.x else -1, 1 if b.y <= a.y else -1
+
+    def draw_a(still: Pen) -> None:
+        still.shape(a, theme.A)
+        still.measure((a.x, a.y), (a.x - side * a.r, a.y), "r₁", theme.A, width=1.5)
+        _name(still, a, "A", theme.A, below)
+
+    pen.backdrop((a, side, below), draw_a)
     pen.shape(b, theme.B)
     if collides(a, b, touching=False):
         pen.overlap(a, b)
-    # Each radius points away from the other circle, where nothing else is drawn.
-    side = 1 if b.x >= a.x else -1
-    pen.measure((a.x, a.y), (a.x - side * a.r, a.y), "r₁", theme.A, width=1.5)
     pen.measure((b.x, b.y), (b.x + side * b.r, b.y), "r₂", theme.B, width=1.5)
     pen.measure((a.x, a.y), (b.x, b.y), "d", width=2.5, away_from=(b.x, a.y + 0.1))
-    below = 1 if b.y <= a.y else -1
-    for circle, name, color, way in [(a, "A", theme.A, below), (b, "B", theme.B, -below)]:
-        pen.dot((circle.x, circle.y), color, 5)
-        at = (circle.x, circle.y + way * max(circle.r * 0.65, 10))
-        pen.label(at, name, color, size=15, bold=True)
+    pen.dot((a.x, a.y), theme.A, 5)
+    pen.dot((b.x, b.y), theme.B, 5)
+    _name(pen, b, "B", theme.B, -below)
     pen.grip(b, "bx", "by")
 
 

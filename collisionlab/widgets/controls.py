@@ -10,6 +10,8 @@ from typing import Any
 
 import ipywidgets
 
+from collisionlab.widgets.sliders import FloatSlider, IntSlider
+
 
 @dataclass(frozen=True)
 class Slider:
@@ -31,7 +33,7 @@ class Slider:
         return max(-int(Decimal(str(n)).normalize().as_tuple().exponent) for n in (self.step, 1))
 
     def build(self) -> Any:
-        kind = ipywidgets.IntSlider if self.is_whole else ipywidgets.FloatSlider
+        kind = IntSlider if self.is_whole else FloatSlider
         return kind(
             self.value,
             min=self.low,

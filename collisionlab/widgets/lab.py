@@ -38,7 +38,7 @@ class Design:
 
 
 class Lab(Frame):
-    """A design, live. It opens on its first scene, with any `values` given for its controls.
+    """A design, live. It opens on its first scene, or with the `values` given for its controls.
 
     `mine` adds a learner's function to the contest.
     """
@@ -68,8 +68,11 @@ class Lab(Frame):
         self._defaults = self._values()
         self._wire()
         self._opening = self._staged(0, revealed=False)
+        start = self._opening | values
+        if start != self._opening:
+            self.tour.wait(lambda: self._set(start))
         try:
-            self._set(self._opening | values)
+            self._set(start)
         except Exception:
             self.close()
             raise

@@ -15,6 +15,19 @@ async function inflate(bytes) {
   return new Uint8Array(await new Response(stream).arrayBuffer());
 }
 
+// Mostly just the numbers change, and a table that stays is much quicker to lay out than a new one.
+function rewrite(shown, fresh) {
+  const [olds, news] = [[...shown.childNodes], [...fresh.childNodes]];
+  if (olds.length !== news.length) return shown.replaceChildren(...news);
+  olds.forEach((old, index) => {
+    const next = news[index];
+    if (old.isEqualNode(next)) return;
+    if (old instanceof Text && next instanceof Text) old.data = next.data;
+    else if (old.cloneNode().isEqualNode(next.cloneNode())) rewrite(old, next);
+    else old.replaceWith(next);
+  });
+}
+
 let audio;
 function beep() {
   audio ??= new AudioContext();
@@ -35,6 +48,7 @@ function render({ model, el }) {
   const panel = add(el, "div", "cl-panel", { textContent: "Waiting for the kernel…" });
   const status = add(el, "div", "cl-spoken", { role: "status" });
 
+  const draft = document.createElement("template");
   const context = canvas.getContext("2d");
   const setGrips = enableDragging(canvas, model);
   const ending = new AbortController();
@@ -61,10 +75,11 @@ function render({ model, el }) {
     paint(frame.pixels, changes);
     const tooSoon = inPlay(frame) && performance.now() - writtenAt < WORDS_PAUSE_MS;
     if (!tooSoon && html !== (frame.html ?? "")) {
-      panel.innerHTML = html = frame.html ?? "";
+      draft.innerHTML = html = frame.html ?? "";
+      rewrite(panel, draft.content);
       writtenAt = performance.now();
     }
-    if (frame.alt) canvas.ariaLabel = frame.alt;
+    if (frame.alt && frame.alt !== canvas.ariaLabel) canvas.ariaLabel = frame.alt;
     if (status.textContent !== (frame.status ?? "")) status.textContent = frame.status ?? "";
     setGrips(frame.grips ?? []);
     if (frame.beep) beep();

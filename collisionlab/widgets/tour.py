@@ -51,20 +51,21 @@ class Tour:
         self.index = 0
         self.revealed = False
         self._stage = stage
+        self._restore_opening: Callable[[], object] | None = None
         self._text = ipywidgets.HTML().add_class("cl-tour-text")
         # Back and Next wrap around: a button that became disabled would drop the keyboard's focus.
         self.buttons = {
             "Back": button("Back", "The scene before", lambda: self.go(self.index - 1)),
             "Reveal": button("Reveal", "Show the answer", self.reveal).add_class("cl-primary"),
-            "Next": button("Next", "The next scene", lambda: self.go(self.index + 1)),
-            "Reset": button("Reset", "Start this scene again", lambda: self.go(self.index)),
+            "Next": button("Next", "The next scene", self._next),
+            "Reset": button("Reset", "Start this scene again", self._reset),
         }
         self.widget = ipywidgets.HBox([self._text, *self.buttons.values()]).add_class("cl-tour")
         self.write()
 
     @property
     def caption(self) -> str:
-        if not self.scenes:
+        if not self.scenes or self._restore_opening:
             return ""
         scene = self.scenes[self.index]
         return f"{scene.name}: {scene.question}"
@@ -72,8 +73,14 @@ class Tour:
     def go(self, index: int, revealed: bool = False) -> None:
         with drawing_lock:
             self.index, self.revealed = index % max(len(self.scenes), 1), revealed
+            self._restore_opening = None
             self.write()
             self._stage(self.index, revealed)
+
+    def wait(self, restore_opening: Callable[[], object]) -> None:
+        """Ask nothing yet: the lab opened on values of its own, which no question is about."""
+        self._restore_opening = restore_opening
+        self.write()
 
     def reveal(self) -> None:
         self.go(self.index, revealed=True)
@@ -81,7 +88,9 @@ class Tour:
     def write(self, code: Sequence[str] = ()) -> None:
         """Show the current scene's words, with lines of `code` to copy below them."""
         words = ""
-        if self.scenes:
+        if self.scenes and self._restore_opening:
+            words = "This scene was set up by the cell’s code. <b>Next</b> starts the tour."
+        elif self.scenes:
             scene = self.scenes[self.index]
             words = (
                 f'<span class="cl-count">{self.index + 1} of {len(self.scenes)}</span> '
@@ -93,4 +102,15 @@ class Tour:
         self._text.value = words + lines
         for name in ("Back", "Reveal", "Next"):
             needed = len(self.scenes) >= (1 if name == "Reveal" else 2)
+            if self.scenes and self._restore_opening:
+                needed = name == "Next"
             self.buttons[name].layout.display = None if needed else "none"
+
+    def _next(self) -> None:
+        self.go(0 if self._restore_opening else self.index + 1)
+
+    def _reset(self) -> None:
+        if self._restore_opening:
+            self._restore_opening()
+        else:
+            self.go(self.index)

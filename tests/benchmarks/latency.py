@@ -11,9 +11,11 @@ from contextlib import ExitStack
 from tests.browser.harness import Jupyter
 from tests.course import ROOT
 
-ROUNDS, PRESSES = 4, 12
+ROUNDS, PRESSES = 20, 6
 # Between presses, so that each finds the kernel and the page at rest.
-REST_MS = 250
+REST_MS = 150
+# As long as a finger holds a key. A sooner release would share the cores with the answer.
+HELD_MS = 100
 RIVALS = f"import sys\nsys.path.insert(0, {str(ROOT)!r})\nfrom tests.benchmarks import rivals\n"
 WAYS = {
     "bare round trip": f"{RIVALS}rivals.bare()",
@@ -46,7 +48,7 @@ def press(page, count):
     page.get_by_role("slider").first.focus()
     for turn in range(count):
         done = page.evaluate("times.length")
-        page.keyboard.press("ArrowRight" if turn < count / 2 else "ArrowLeft")
+        page.keyboard.press("ArrowRight" if turn < count / 2 else "ArrowLeft", delay=HELD_MS)
         page.wait_for_timeout(REST_MS)
         page.wait_for_function("done => times.length > done", arg=done, polling=100)
 

@@ -19,9 +19,14 @@ def marks_at(bx):
     return marks_of(pen.sketch)
 
 
+def plain_slider():
+    bx = DESIGN.controls["bx"]
+    return ipywidgets.IntSlider(bx.value, bx.low, bx.high, description=bx.label)
+
+
 def bare():
-    """No picture: the kernel only echoes the number. Nothing can answer sooner."""
-    slider, label = DESIGN.controls["bx"].build(), ipywidgets.Label().add_class("echo")
+    """No picture: the kernel only writes the number in a label."""
+    slider, label = plain_slider(), ipywidgets.Label().add_class("echo")
     slider.observe(lambda change: setattr(label, "value", str(change["new"])), "value")
     display(slider, label)
 
@@ -31,12 +36,12 @@ def interact():
         pyplot_figure(DESIGN.world, marks_at(bx))
         plt.show()
 
-    ipywidgets.interact(show, bx=DESIGN.controls["bx"].build())
+    ipywidgets.interact(show, bx=plain_slider())
 
 
 def ipympl():
     """One figure, whose artists are moved and not made again."""
-    slider = DESIGN.controls["bx"].build()
+    slider = plain_slider()
     with plt.ioff():
         figure = pyplot_figure(DESIGN.world, marks_at(slider.value))
     [axes] = figure.axes

@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.tab import Tab
+
 CIRCLES = ["import collisionlab as cl", "lab = cl.lab('circles')\nlab"]
 KERNEL_PIXELS = "__import__('hashlib').sha1(lab.figure.picture.pixels.tobytes()).hexdigest()"
 CANVAS_PIXELS = """async canvas => {
@@ -108,6 +110,19 @@ def test_a_reload_and_a_second_view_show_the_same_lab(open_notebook):
     expect(tab.labs.first.locator(".cl-panel")).to_be_hidden()  # no stale verdict
     tab.run_all()
     expect(View(tab).headline).to_have_text("Overlapping by 20")
+
+
+def test_a_second_browser_tab_follows_the_sliders(open_notebook):
+    tab = open_notebook(CIRCLES)
+    tab.command("docmanager:save")
+    other = Tab(tab.page.context.new_page())
+    other.page.goto(tab.page.url.replace("/workspaces/", "/workspaces/other-"))
+    other.wait_until_ready()
+    views = View(tab), View(other)
+    for (mover, follower), typed in (views, 180), (views[::-1], 40), (views, 9999):
+        mover.type_into("B x", str(typed))
+        expect(follower.slider("B x")).to_have_attribute("aria-valuenow", f"{min(typed, 280)}.0")
+        assert follower.settled_pixels() == mover.settled_pixels()
 
 
 def test_a_finger_drags_on_a_crisp_canvas(open_notebook):

@@ -1,15 +1,18 @@
 """What holds for every lab and game, whoever adds the next one."""
 
 import io
+import zlib
 from datetime import UTC, datetime
 
 import ipywidgets
 import matplotlib.pyplot as plt
+import numpy as np
 import pytest
 from ipywidgets.widgets.widget import _instances as live_widgets
 from PIL import Image
 
 import collisionlab as cl
+from collisionlab.drawing import Picture
 from collisionlab.widgets import Lab
 
 pytestmark = pytest.mark.parametrize("name", cl.lab_names())
@@ -51,6 +54,25 @@ def test_every_control_moves_without_error(lab):
             frames.add(seen(lab))
             assert "<b>?" not in lab.figure.shown["html"]
     assert len(frames) > 1
+
+
+def test_repainting_leaves_no_trace_and_sends_every_change(lab):
+    figure = lab.figure
+    figure.listeners["view"]({"scale": 1.25, "line_weight": 1.6})
+    canvas = figure.picture.pixels[..., :3].reshape(-1, 3).copy()
+
+    def receive(frame, buffers):
+        changes = zlib.decompress(buffers[0]) if frame.get("deflated") else buffers[0]
+        changes = np.frombuffer(changes, np.uint8).reshape(-1, 4)
+        canvas[np.cumsum(changes[:, 3])] = changes[:, :3]
+
+    figure.send = receive
+    for index in range(len(lab.tour.scenes)):
+        for revealed in False, True:
+            lab.tour.go(index, revealed)
+            fresh = Picture(figure.picture.world, 1.25, 1.6)
+            fresh.paint(figure.sketch)
+            assert np.array_equal(canvas, fresh.pixels[..., :3].reshape(-1, 3))
 
 
 def test_all_sliders_at_either_end(lab):

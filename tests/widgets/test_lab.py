@@ -132,6 +132,18 @@ def test_a_closed_lab_frees_its_picture():
         lab.snapshot()
 
 
+def test_a_lab_opened_on_its_own_values_asks_no_question_about_others():
+    lab = cl.lab("circles", bx=20)
+    tour, bx = lab.tour, lab.controls["bx"]
+    assert (tour.caption, tour.buttons["Reveal"].layout.display) == ("", "none")
+    lab.set(bx=99)
+    tour.buttons["Reset"].click()
+    assert bx.value == 20
+    tour.buttons["Next"].click()
+    assert (tour.index, bx.value, tour.buttons["Reveal"].layout.display) == (0, 164, None)
+    assert tour.caption == cl.lab("circles", bx=164).tour.caption != ""
+
+
 def test_a_cell_run_again_replaces_its_labs():
     shell = InteractiveShell.instance(config=Config(HistoryManager={"enabled": False}))
     try:
