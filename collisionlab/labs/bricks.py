@@ -153,9 +153,12 @@ def _in_flight(method: str, ball: Ball) -> BrickBreaker:
     return game
 
 
-def _slow_frame(name: str, question: str, answer: str, ball: Ball, view: Rect) -> Replay:
+def _slow_frame(
+    name: str, question: str, answer: str, ball: Ball, view: Rect, after: int
+) -> Replay:
+    """A ball in flight meets one long step, which `after` ordinary ones follow."""
     leap, steps = (partial(_in_flight, method, ball) for method in ("one-leap", "small-steps"))
-    keys = [Hold("", 18), Hold("", 1, 0.15), Hold("", 14)]
+    keys = [Hold("", 18), Hold("", 1, 0.15), Hold("", after)]
     return Replay(name, question, answer, leap, steps, keys, view, speed=0.25)
 
 
@@ -166,6 +169,7 @@ REPLAYS = [
         "No: the ball leaps clean over the paddle. Small steps cannot skip it.",
         Ball(215, 237, 40, 210),
         Rect(150, 213, 180, 127),
+        after=1,  # Soon a new ball waits on the paddle, which would look like a save.
     ),
     _slow_frame(
         "The wrong brick",
@@ -173,6 +177,7 @@ REPLAYS = [
         "One leap jumps the first row, and breaks the wall from inside.",
         Ball(225, 212, 40, -210),
         Rect(135, 70, 210, 149),
+        after=14,
     ),
 ]
 

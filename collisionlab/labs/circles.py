@@ -49,9 +49,8 @@ def _pair(v: Values) -> tuple[Circle, Circle]:
 
 
 def _name(pen: Pen, circle: Circle, name: str, color: str, way: int) -> None:
-    pen.label(
-        (circle.x, circle.y + way * max(circle.r * 0.65, 10)), name, color, size=15, bold=True
-    )
+    at = circle.x, circle.y + way * max(circle.r * 0.65, 10)
+    pen.label(at, name, color, size=15, bold=True)
 
 
 def _draw_pair(pen: Pen, a: Circle, b: Circle) -> None:

@@ -10,7 +10,7 @@ import traitlets
 _HEAD_START = 0.008
 
 
-class _EchoLast(ipywidgets.Widget):
+class _EchoLast(ipywidgets.Widget):  # type: ignore[misc]
     """A widget echoes each new value, for other pages that show it, before any observer runs.
 
     On two cores, carrying that echo to the browser holds up the frame. So it follows the frame.
@@ -26,9 +26,9 @@ class _EchoLast(ipywidgets.Widget):
                 self.comm.send({"method": "echo_update", "state": state, "buffer_paths": []})
 
 
-class IntSlider(_EchoLast, ipywidgets.IntSlider):
+class IntSlider(_EchoLast, ipywidgets.IntSlider):  # type: ignore[misc]
     value = traitlets.CInt().tag(sync=True, echo_update=False)
 
 
-class FloatSlider(_EchoLast, ipywidgets.FloatSlider):
+class FloatSlider(_EchoLast, ipywidgets.FloatSlider):  # type: ignore[misc]
     value = traitlets.CFloat().tag(sync=True, echo_update=False)

@@ -74,7 +74,7 @@ def test_the_workbench_runs_a_learners_function_and_explains_its_failure():
 
 def test_one_leap_goes_through_the_paddle():
     replay = REPLAYS[0]
-    leap, steps = (game().play(replay.keys) for game in (replay.flawed, replay.fixed))
+    leap, steps = (game().play([*replay.keys, ("", 9)]) for game in (replay.flawed, replay.fixed))
     assert leap[17].balls[0].y < PADDLE_Y < PADDLE_Y + PADDLE_H < leap[18].balls[0].y
     assert (leap[-1].lives, steps[-1].lives) == (2, 3)
 
