@@ -51,6 +51,10 @@ class World:
     def __post_init__(self) -> None:
         if not (self.w > 0 and self.h > 0):
             raise ValueError(f"A world needs a positive w and h, not {self.w} and {self.h}.")
+        # A world is a cache key, and a pair may be typed as a list.
+        for name in "pixels", "names":
+            if pair := getattr(self, name):
+                object.__setattr__(self, name, tuple(pair))
 
     @cached_property
     def plot(self) -> Box:

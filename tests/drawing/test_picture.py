@@ -93,6 +93,11 @@ def test_a_bow_passes_through_its_ends_and_its_pushed_middle():
     assert not ink[20, 100]
 
 
+def test_a_worlds_pairs_may_be_lists():
+    listed = Picture(World(10, 8, pixels=[200, 160], names=["x", "y"]))
+    assert listed.png() == Picture(World(10, 8, pixels=(200, 160), names=("x", "y"))).png()
+
+
 def test_an_inset_is_clipped():
     def draw(pen):
         pen.inset((50, 0, 50, 40), World(1, 1)).shape(Rect(-9, -9, 20, 20), fill="black")
