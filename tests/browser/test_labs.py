@@ -57,6 +57,14 @@ class View:
         raise AssertionError("The canvas never matched the kernel's picture.")
 
 
+def circles_above(open_notebook, cell):
+    """The circle lab, live, above a cell that has not run yet."""
+    tab = open_notebook([*CIRCLES, cell], run=False)
+    tab.run_cell(0)
+    tab.run_cell(1)
+    return tab, View(tab)
+
+
 @pytest.fixture(autouse=True)
 def patience():
     expect.set_options(timeout=20_000)
@@ -169,10 +177,7 @@ def test_a_slider_moved_while_another_cell_draws_corrupts_nothing(open_notebook)
         "for turn in range(150):\n    other.set(bx=turn)\n    other.set(bx=150)\n"
         "    wrong += other.snapshot() != want"
     )
-    tab = open_notebook([*CIRCLES, busy], run=False)
-    tab.run_cell(0)
-    tab.run_cell(1)
-    view = View(tab)
+    tab, view = circles_above(open_notebook, busy)
     tab.run_cell(2, wait=False)
     view.slider("B x").focus()
     for _ in range(30):
@@ -191,10 +196,7 @@ def test_no_old_verdict_shows_while_a_cell_keeps_the_kernel_busy(open_notebook):
         "import time\nfrom collisionlab.drawing.picture import drawing_lock\n"
         "with drawing_lock:\n    print('started', flush=True)\n    time.sleep(600)"
     )
-    tab = open_notebook([*CIRCLES, busy], run=False)
-    tab.run_cell(0)
-    tab.run_cell(1)
-    view = View(tab)
+    tab, view = circles_above(open_notebook, busy)
     view.slider("B x").press("x")  # A key that changes nothing is no cause to wait.
     tab.page.wait_for_timeout(1500)
     expect(view.headline).to_be_visible()
