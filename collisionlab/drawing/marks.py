@@ -20,6 +20,8 @@ from collisionlab.drawing.lettering import outline
 from collisionlab.drawing.world import Box
 
 Rgba = tuple[float, float, float, float]
+# A left, top, right and bottom that a mark's paint stays within.
+Reach = tuple[float, float, float, float]
 
 # Agg draws a hatch's tile, one inch square, anew for each use. So our inch is small.
 _PIXELS_PER_INCH = 18
@@ -30,6 +32,11 @@ _HALO_WIDTH = 3
 # Agg lists and sorts every pixel on a path's edge. For thousands of long lines at once, that is
 # slow and takes hundreds of megabytes.
 _VERTICES_AT_ONCE = 48
+_NO_PATH = Path(np.empty((0, 2)))
+
+
+def _edges(box: Box) -> Reach:
+    return box.x, box.y, box.x + box.w, box.y + box.h
 
 
 def _context(
@@ -64,16 +71,22 @@ class Surface:
         self.to_device = Affine2D.from_values(scale, 0, 0, -scale, 0, self.height)
         # Contexts are shared among marks of one style, so change only a copy.
         self.context = lru_cache(maxsize=64)(partial(_context, scale, height, line_weight))
-        self._last_clip: Path | None = None
+        self._clip: tuple[Path, TransformedPath] | None = None
 
-    def fresh_clip(self, path: Path) -> TransformedPath:
-        """A clip for which Agg is sure to make a new mask.
+    def clip(self, path: Path) -> TransformedPath:
+        """A clip to `path` that is right in any window, and is free if it was the last one too.
 
         Agg reuses its last mask if the vertices have the same address, whatever they hold and
-        whatever the window. A copy made while the last one is alive cannot have that address.
+        whatever the window. So each new clip is a copy, made while the last one is alive, and is
+        first used with no window.
         """
-        self._last_clip = Path(np.array(path.vertices), path.codes)
-        return TransformedPath(self._last_clip, self.to_device)
+        if self._clip is None or self._clip[0] is not path:
+            clip = TransformedPath(Path(np.array(path.vertices), path.codes), self.to_device)
+            self._clip = path, clip
+            context = self.renderer.new_gc()
+            context.set_clip_path(clip)
+            self.renderer.draw_path(context, _NO_PATH, self.to_device)
+        return self._clip[1]
 
 
 @dataclass(slots=True)
@@ -89,18 +102,21 @@ class Stroke:
     within: Path | None = None
     hatch: Rgba | None = None
 
-    def reach(self, line_weight: float) -> tuple[float, float]:
-        """A top and a bottom that the paint stays between."""
-        ys = np.asarray(self.path.vertices)[:, 1].tolist()
+    def reach(self, line_weight: float) -> Reach:
+        if self.within is not None or not 0 < len(self.path) <= _VERTICES_AT_ONCE:
+            return _edges(self.window)
+        xs, ys = np.asarray(self.path.vertices).T.tolist()
+        if math.isnan(sum(xs) + sum(ys)):
+            return _edges(self.window)
         half = self.width * line_weight / 2
-        return min([math.inf, *ys]) - half, max([-math.inf, *ys]) + half
+        return min(xs) - half, min(ys) - half, max(xs) + half, max(ys) + half
 
     def paint(self, surface: Surface) -> None:
         context = surface.context(self.window, self.edge, self.width, self.dashed)
         if self.within is not None or self.hatch:
             context = copy(context)
         if self.within is not None:
-            context.set_clip_path(surface.fresh_clip(self.within))
+            context.set_clip_path(surface.clip(self.within))
         if self.hatch:
             context.set_hatch("/")
             context.set_hatch_linewidth(_POINTS_PER_PIXEL)
@@ -134,8 +150,14 @@ class Words:
     bold: bool
     halo: bool
 
-    def reach(self, line_weight: float) -> tuple[float, float]:
-        return self.y - 1.5 * self.size - _HALO_WIDTH, self.y + self.size / 2 + _HALO_WIDTH
+    def reach(self, line_weight: float) -> Reach:
+        width, margin = outline(self.text, self.bold)[1] * self.size, self.size / 2 + _HALO_WIDTH
+        return (
+            self.x - margin,
+            self.y - self.size - margin,
+            self.x + width + margin,
+            self.y + margin,
+        )
 
     def paint(self, surface: Surface) -> None:
         # On whole pixels, a letter looks the same wherever it stands.
@@ -178,8 +200,8 @@ class Bitmap:
     box: Box
     pixels: NDArray[np.uint8]
 
-    def reach(self, line_weight: float) -> tuple[float, float]:
-        return self.box.y, self.box.y + self.box.h
+    def reach(self, line_weight: float) -> Reach:
+        return _edges(self.box)
 
     def paint(self, surface: Surface) -> None:
         x, y, w, h = (side * surface.scale for side in self.box)

@@ -3,7 +3,7 @@
 import io
 import math
 import threading
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Sequence
 from functools import lru_cache
 from typing import Any, cast
 
@@ -22,6 +22,9 @@ from collisionlab.drawing.world import World
 # At this resolution a matplotlib point is one picture pixel.
 DPI = 72
 _LONGEST_SKIP = 255
+
+# Rows and columns of device pixels. An empty one runs backwards.
+Region = tuple[slice, slice]
 
 # Some JupyterLab versions run widget callbacks beside a running cell, and matplotlib's caches are
 # not safe across threads. Whatever draws, or changes what a lab shows, holds this one lock.
@@ -70,8 +73,12 @@ def encode(pixels: NDArray[np.uint8]) -> bytes:
     return file.getvalue()
 
 
-def _span(*runs: slice) -> slice:
-    return slice(min(run.start for run in runs), max(run.stop for run in runs))
+def _around(*regions: Region) -> Region:
+    rows, columns = (
+        slice(min(run.start for run in runs), max(run.stop for run in runs))
+        for runs in zip(*regions, strict=True)
+    )
+    return rows, columns
 
 
 class Picture:
@@ -96,8 +103,10 @@ class Picture:
         self.pixels = self._surface.pixels
         self.pixels[:] = self._blank
         self._sent = np.zeros((height, width), dtype="<u4")
-        # Only rows that marks have reached are wiped, and searched for changes.
-        self._marked = self._unsent = slice(0, height)
+        self._everywhere = slice(0, height), slice(0, width)
+        self._nowhere = slice(height, 0), slice(width, 0)
+        # Only the region that marks have reached is wiped, and searched for changes.
+        self._marked = self._unsent = self._everywhere
 
     def pen(self) -> Pen:
         return Pen(self.world)
@@ -109,23 +118,27 @@ class Picture:
             if keys == self._backdrop_keys:
                 self.pixels[self._marked] = self._background[self._marked]
             else:
-                self._backdrop_keys, self._marked = None, slice(0, len(self.pixels))
+                self._backdrop_keys, self._marked = None, self._everywhere
                 self.pixels[:] = self._blank
                 for mark in sketch.scenery():
                     mark.paint(self._surface)
                 self._background, self._backdrop_keys = self.pixels.copy(), keys
-            reached = self._rows_reached(sketch.marks)
-            self._unsent, self._marked = _span(self._unsent, self._marked, reached), reached
+            reached = self._reached(sketch.marks)
+            self._unsent, self._marked = _around(self._unsent, self._marked, reached), reached
             for mark in sketch.marks:
                 mark.paint(self._surface)
 
-    def _rows_reached(self, marks: Iterable[Mark]) -> slice:
-        top, bottom = float(self.world.size[1]), 0.0
-        for mark in marks:
-            high, low = mark.reach(self.line_weight)
-            top, bottom = min(top, high), max(bottom, low)
-        # Two rows more, for smoothed edges and rounding.
-        first, last = max(top * self.scale - 2, 0), min(bottom * self.scale + 2, len(self.pixels))
+    def _reached(self, marks: Sequence[Mark]) -> Region:
+        if not marks:
+            return self._nowhere
+        reaches = [mark.reach(self.line_weight) for mark in marks]
+        lefts, tops, rights, bottoms = zip(*reaches, strict=True)
+        height, width, _ = self.pixels.shape
+        return self._run(min(tops), max(bottoms), height), self._run(min(lefts), max(rights), width)
+
+    def _run(self, low: float, high: float, limit: int) -> slice:
+        # Two pixels more, for smoothed edges and rounding.
+        first, last = (min(max(n, 0), limit) for n in (low * self.scale - 2, high * self.scale + 2))
         return slice(int(first), math.ceil(last))
 
     def png(self) -> bytes:
@@ -138,14 +151,19 @@ class Picture:
         order. Moving a shape changes only thin rims, so this is about as small as a PNG of the
         rectangle around them, and needs no encoder.
         """
-        colors, rows = self.pixels.view("<u4")[..., 0], self._unsent
-        wanted = np.full(colors.shape, whole)
+        colors = self.pixels.view("<u4")[..., 0]
+        rows, columns = region = self._everywhere if whole else self._unsent
+        wanted = np.full(colors[rows].shape, whole)
         if not whole:
-            np.not_equal(colors[rows], self._sent[rows], out=wanted[rows])
-        wanted.ravel()[::_LONGEST_SKIP] = True  # Stepping stones, so that a skip fits in its byte.
-        places = np.flatnonzero(wanted)
+            np.not_equal(colors[region], self._sent[region], out=wanted[:, columns])
+        # Stepping stones, down to those rows and through them, so that a skip fits in its byte.
+        wanted.ravel()[::_LONGEST_SKIP] = True
+        start = rows.start * colors.shape[1]
+        places = np.concatenate(
+            [np.arange(0, start, _LONGEST_SKIP), start + np.flatnonzero(wanted)]
+        )
         self._sent.ravel()[places] = fresh = colors.ravel()[places]
-        self._unsent = slice(len(colors), 0)
+        self._unsent = self._nowhere
         skips = fresh.view(np.uint8)[3::4]
-        skips[0], skips[1:] = 0, places[1:] - places[:-1]
-        return fresh.tobytes()
+        skips[:1], skips[1:] = 0, places[1:] - places[:-1]
+        return bytes(fresh)

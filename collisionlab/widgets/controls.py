@@ -12,6 +12,9 @@ import ipywidgets
 
 from collisionlab.widgets.sliders import FloatSlider, IntSlider
 
+# Characters that fit the fixed box beside a slider. See `.cl-short` in lab.css.
+_SHORT_NUMBER = 4
+
 
 @dataclass(frozen=True)
 class Slider:
@@ -34,7 +37,7 @@ class Slider:
 
     def build(self) -> Any:
         kind = IntSlider if self.is_whole else FloatSlider
-        return kind(
+        slider = kind(
             self.value,
             min=self.low,
             max=self.high,
@@ -43,6 +46,8 @@ class Slider:
             readout_format=f".{self.places}f",
             style={"handle_color": self.color},
         )
+        longest = max(len(format(end, slider.readout_format)) for end in (self.low, self.high))
+        return slider.add_class("cl-short") if longest <= _SHORT_NUMBER else slider
 
     def snapped(self, value: float) -> float:
         """The nearest value that the handle can rest on."""

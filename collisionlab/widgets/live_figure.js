@@ -12,20 +12,7 @@ const inPlay = (frame) => Boolean(frame.run) && !frame.stop;
 
 async function inflate(bytes) {
   const stream = new Response(bytes).body.pipeThrough(new DecompressionStream("deflate"));
-  return new Uint8Array(await new Response(stream).arrayBuffer());
-}
-
-// Mostly just the numbers change, and a table that stays is much quicker to lay out than a new one.
-function rewrite(shown, fresh) {
-  const [olds, news] = [[...shown.childNodes], [...fresh.childNodes]];
-  if (olds.length !== news.length) return shown.replaceChildren(...news);
-  olds.forEach((old, index) => {
-    const next = news[index];
-    if (old.isEqualNode(next)) return;
-    if (old instanceof Text && next instanceof Text) old.data = next.data;
-    else if (old.cloneNode().isEqualNode(next.cloneNode())) rewrite(old, next);
-    else old.replaceWith(next);
-  });
+  return new DataView(await new Response(stream).arrayBuffer());
 }
 
 let audio;
@@ -48,35 +35,17 @@ function render({ model, el }) {
   const panel = add(el, "div", "cl-panel", { textContent: "Waiting for the kernel…" });
   const status = add(el, "div", "cl-spoken", { role: "status" });
 
-  const draft = document.createElement("template");
-  const context = canvas.getContext("2d");
+  const paint = pixelPatcher(canvas);
+  const write = wordPatcher(panel);
   const setGrips = enableDragging(canvas, model);
   const ending = new AbortController();
-  let image, html, writtenAt, mapTimer, resizeTimer, scale, heard;
-
-  // The format is that of Picture.changes: red, green, blue, skip.
-  function paint([across, down], changes) {
-    if (image?.width !== across || image?.height !== down) {
-      Object.assign(canvas, { width: across, height: down });
-      image = context.createImageData(across, down);
-    }
-    const pixels = image.data;
-    for (let from = 0, to = 0; from < changes.length; from += 4) {
-      to += changes[from + 3] * 4;
-      pixels[to] = changes[from];
-      pixels[to + 1] = changes[from + 1];
-      pixels[to + 2] = changes[from + 2];
-      pixels[to + 3] = 255;
-    }
-    context.putImageData(image, 0, 0);
-  }
+  let writtenAt, mapTimer, resizeTimer, scale, heard;
 
   function show(frame, changes) {
     paint(frame.pixels, changes);
     const tooSoon = inPlay(frame) && performance.now() - writtenAt < WORDS_PAUSE_MS;
-    if (!tooSoon && html !== (frame.html ?? "")) {
-      draft.innerHTML = html = frame.html ?? "";
-      rewrite(panel, draft.content);
+    if (!tooSoon) {
+      write(frame.html ?? "");
       writtenAt = performance.now();
     }
     if (frame.alt && frame.alt !== canvas.ariaLabel) canvas.ariaLabel = frame.alt;
@@ -105,7 +74,7 @@ function render({ model, el }) {
     heard?.();
     if (frame.type !== "frame") return;
     const [{ buffer, byteOffset, byteLength }] = buffers;
-    const bytes = new Uint8Array(buffer, byteOffset, byteLength);
+    const bytes = new DataView(buffer, byteOffset, byteLength);
     const decoded = frame.deflated ? inflate(bytes) : bytes;
     waiting++;
     shown = shown.then(() => showInTurn(frame, decoded)).catch(console.error);

@@ -31,7 +31,9 @@ class LiveFigure(anywidget.AnyWidget):
     `listeners` maps the type of a message from the browser to what handles it.
     """
 
-    _esm = asset("page.js", "dragging.js", "access.js", "waiting.js", "live_figure.js")
+    _esm = asset(
+        "page.js", "patching.js", "dragging.js", "access.js", "waiting.js", "live_figure.js"
+    )
     _css = asset("lab.css")
 
     size = traitlets.List(traitlets.Int()).tag(sync=True)

@@ -21,6 +21,10 @@ UNREACHABLE = """lab => [...lab.querySelectorAll("button, select, input, textare
     .filter(control => !control.closest(".cl-gamepad"))
     .map(control => control.outerHTML)"""
 
+CUT_NUMBERS = """lab => [...lab.querySelectorAll(".widget-readout")]
+    .filter(box => box.scrollWidth > box.clientWidth)
+    .map(box => box.textContent)"""
+
 
 def faults(tab):
     found = []
@@ -31,6 +35,7 @@ def faults(tab):
         if height > ROOM or lab.evaluate("lab => lab.scrollWidth > lab.clientWidth + 1"):
             found.append(f"{name} does not fit: {height} px high")
         found += [f"{name}: Tab skips {html}" for html in lab.evaluate(UNREACHABLE)]
+        found += [f"{name}: {text} is cut off" for text in lab.evaluate(CUT_NUMBERS)]
     for violation in Axe().run(tab.page, context=".cl-lab").response["violations"]:
         if violation["impact"] in ("serious", "critical"):
             found += [f"{violation['id']}: {node['html']}" for node in violation["nodes"]]

@@ -229,6 +229,26 @@ def test_errors_show_in_the_lab_as_text(open_notebook):
     expect(view.headline).to_have_text("1.0")
 
 
+def test_words_and_numbers_show_whole_as_they_change(open_notebook):
+    texts = ["a < b", "a & b", "&lt;", "", 'it\'s > 2\n"more"', "plain"]
+    lab = (
+        "from collisionlab.drawing import *\nfrom collisionlab.widgets import *\n"
+        f"draw = lambda pen, v: Readout(str(v.n), [{texts!r}[v.n], 'last'])\n"
+        "sliders = {'n': Slider('n', 0, 5, 0), 'far': Slider('far', 0, 10**7, 8888888)}\n"
+        "Lab(Design('Words', World(9, 3), sliders, draw))"
+    )
+    view = View(open_notebook([lab]))
+    for n, text in enumerate(texts):
+        expect(view.headline).to_have_text(str(n))
+        assert view.root.locator(".cl-line").all_text_contents() == [text, "last"]
+        view.slider("n").press("ArrowRight")
+    far = view.root.get_by_role("textbox", name="far")
+    assert far.evaluate("box => [box.textContent, box.scrollWidth - box.clientWidth]") == [
+        "8888888",
+        0,
+    ]
+
+
 def test_the_classic_box_follows_the_pointer_and_beeps_only_when_asked(open_notebook):
     tab = open_notebook([CIRCLES[0], "cl.lab('classic-boxes')"])
     view = View(tab)

@@ -43,7 +43,9 @@ def test_an_overlap_is_never_cut_to_that_of_an_earlier_frame():
         def draw(pen):
             for _ in range(turn % 3):  # Varies which freed arrays Python hands out again.
                 pen.shape(Rect(0, 0, 1, 1))
-            pen.overlap(Rect(20, 20, 50, 40), Circle(10 + turn * 37 % 70, 15 + turn * 13 % 50, 20))
+            now_and_then_moved = Rect(20 + turn // 4 % 3 * 9, 20, 50, 40)
+            ball = Circle(10 + turn * 37 % 70, 15 + turn * 13 % 50, 20)
+            pen.overlap(now_and_then_moved, ball)
 
         return painted(draw, picture).pixels.tobytes()
 
@@ -64,7 +66,29 @@ def test_changes_rebuild_the_picture_exactly():
         assert copy.tobytes() == picture.pixels[..., :3].tobytes()
     assert counts[0] == len(copy)
     assert counts[2] < counts[1] < len(copy) / 20
-    assert counts[2] == len(copy[::255])
+    assert counts[2] <= len(copy[::255])
+
+
+@pytest.mark.parametrize(
+    "draw",
+    [
+        lambda pen, x: pen.label((x, 40), "Wj𝑓—", size=30, bold=True),
+        lambda pen, x: pen.text((x, 40), "Ågj", size=30),
+        lambda pen, x: pen.line([(x, 10), (x + 9, 60), (x + 10, 12)], width=12),
+        lambda pen, x: pen.line([(np.nan, 5), (x, 10), (x + 9, 60)]),
+        lambda pen, x: pen.shape(Circle(x, 40, 1e9 if x > 50 else 5)),
+        lambda pen, x: pen.segments([], "black"),
+        lambda pen, x: pen.image(np.zeros((2, 2), np.uint8), (x, 30.3, 10.3, 10.3)),
+    ],
+)
+def test_a_mark_that_moves_on_leaves_nothing_behind(draw):
+    reused = Picture(WORLD)
+    copy = np.zeros((200 * 160, 3), dtype=np.uint8)
+    for x in (30.2, 70.7, -500, 20, 900, 99):
+        painted(lambda pen, x=x: draw(pen, x), reused)
+        changes = np.frombuffer(reused.changes(), np.uint8).reshape(-1, 4)
+        copy[np.cumsum(changes[:, 3])] = changes[:, :3]
+        assert copy.tobytes() == painted(lambda pen, x=x: draw(pen, x)).pixels[..., :3].tobytes()
 
 
 def test_a_backdrop_is_drawn_once_for_each_key():
