@@ -230,8 +230,9 @@ def box_mixups() -> Design:
     tour = [
         Scene(
             "Corners for centers",
-            "The center form is given top left corners. Push B well into A's right side. A hit?",
-            "Not to the mix-up. It tests the dashed boxes, each half its own size out of place.",
+            "The center form is given top left corners. Push B's dot into the stripes on A's "
+            "right. Why is that hit lost?",
+            "The mix-up tests the dashed boxes, each half its own size out of place.",
             {"bx": 215, "by": 95, "bw": 40, "bh": 30},
             {"bx": 160},
         ),

@@ -8,6 +8,7 @@ from math import comb
 from string import ascii_uppercase
 
 import numpy as np
+from numpy.typing import NDArray
 
 from collisionlab.drawing import Pen, Readout, World, theme
 from collisionlab.drawing.crowds import (
@@ -20,7 +21,7 @@ from collisionlab.drawing.crowds import (
 )
 from collisionlab.geometry import Rect, collides
 from collisionlab.methods import broad_phase as methods
-from collisionlab.methods.crowds import HEIGHT, WIDTH, as_boxes, crowd
+from collisionlab.methods.crowds import HEIGHT, WIDTH, as_boxes, crowd, towns
 from collisionlab.methods.pair_search import find_pairs
 from collisionlab.widgets import Design, Scene, Slider, Values
 
@@ -117,21 +118,22 @@ def sweep_line() -> Design:
     return Design("A line sweeping across seven boxes", WORLD, controls, draw, tour=tour)
 
 
-# The usual crowd but for one box, which is the learner's and stands first in the list.
-_OTHERS = crowd("scattered", 99)
-_OTHER_BOXES = as_boxes(_OTHERS)
+# A hundredth box is the learner's, and stands first in the list.
+_SCATTERED, _TOWNS = crowd("scattered", 99), towns(99)
 
 
-def _with_you(v: Values) -> list[Rect]:
-    return [Rect(v.x, v.y, 20, 20), *_OTHER_BOXES]
+def _you(v: Values) -> Rect:
+    return Rect(v.x, v.y, 20, 20)
 
 
-def _draw_yours(pen: Pen, boxes: Sequence[Rect], found: Iterable[methods.Pair]) -> Readout:
+def _draw_yours(
+    pen: Pen, boxes: Sequence[Rect], others: NDArray[np.float64], found: Iterable[methods.Pair]
+) -> Readout:
     pairs, you = list(found), boxes[0]
-    rows = np.vstack([(you.x, you.y, you.w, you.h), _OTHERS])
+    rows = np.vstack([(you.x, you.y, you.w, you.h), others])
     yours = [pair for pair in pairs if 0 in pair]
     met = [i + j for i, j in yours if collides(boxes[i], boxes[j])]
-    pen.backdrop("crowd", lambda still: draw_boxes(still, _OTHERS, find_pairs(_OTHERS)))
+    pen.backdrop("crowd", lambda still: draw_boxes(still, others, find_pairs(others)))
     draw_hit_boxes(pen, rows[met])
     draw_pairs(pen, rows, yours, theme.INK, line_width(len(yours)))
     pen.shape(you, theme.INK, theme.B)
@@ -143,16 +145,18 @@ def _draw_yours(pen: Pen, boxes: Sequence[Rect], found: Iterable[methods.Pair]) 
 
 @cache
 def _entries_of_others(cell: int) -> int:
-    return sum(len(methods.cells_of(box, cell)) for box in _OTHER_BOXES)
+    return sum(len(methods.cells_of(box, cell)) for box in as_boxes(_SCATTERED))
 
 
 def grid() -> Design:
+    others = as_boxes(_SCATTERED)
+
     def draw(pen: Pen, v: Values) -> Readout:
-        boxes, cell = _with_you(v), v.cell
+        boxes, cell = [_you(v), *others], v.cell
         lit = tuple((x * cell, y * cell, cell, cell) for x, y in methods.cells_of(boxes[0], cell))
         pen.backdrop(lit, lambda still: still.rects(lit, None, theme.B + "40"))
         pen.backdrop(cell, lambda still: draw_grid(still, cell))
-        readout = _draw_yours(pen, boxes, methods.uniform_grid(boxes, cell))
+        readout = _draw_yours(pen, boxes, _SCATTERED, methods.uniform_grid(boxes, cell))
         entries = f"Entries in all cells: {len(lit) + _entries_of_others(cell):,}"
         return replace(readout, lines=[f"Cells that list you: {len(lit)}", *readout.lines, entries])
 
@@ -181,8 +185,10 @@ def grid() -> Design:
 
 
 def quadtree() -> Design:
+    others = as_boxes(_TOWNS)
+
     def draw(pen: Pen, v: Values) -> Readout:
-        boxes = _with_you(v)
+        boxes = [_you(v), *others]
         top = methods.square_around(boxes)
         nodes = list(methods.split(boxes, top))
         home = next(node for node in nodes if 0 in node.residents)
@@ -190,7 +196,7 @@ def quadtree() -> Design:
         pen.backdrop(lit, lambda still: still.rects(lit, None, theme.B + "30"))
         squares = tuple((node.x, node.y, node.size) for node in nodes)
         pen.backdrop(squares, lambda still: draw_tree(still, nodes))
-        readout = _draw_yours(pen, boxes, methods.quadtree(boxes))
+        readout = _draw_yours(pen, boxes, _TOWNS, methods.quadtree(boxes))
         depth = round(np.log2(top.size / home.size))
         where = f"Your square is at level {depth}." if depth else "You live in the biggest square."
         return replace(readout, lines=[where, *readout.lines])
@@ -198,9 +204,10 @@ def quadtree() -> Design:
     tour = [
         Scene(
             "Open country",
-            "Drag your box to the empty strip along the bottom. Is its square as small there?",
+            "Drag your box out of town, to the top right. Is its square as small there?",
             "No. A square is cut only when it is crowded, so empty country keeps its big squares.",
-            reveal={"x": 175, "y": 322},
+            {"x": 152, "y": 84},
+            {"x": 390, "y": 60},
         ),
         Scene(
             "On the first cut",

@@ -47,6 +47,7 @@ def _draw_crate(pen: Pen, v: Values) -> Readout:
     guides += [(WORLD.x, y, WORLD.w, y) for y in (box.y, bottom)]
     pen.segments(guides, theme.FRAME, dashed=True)
     pen.shape(box, theme.A)
+    pen.label((box.x + 16, bottom - 8), "crate", theme.A, bold=True)
     if collides(box, ball, touching=False):
         pen.overlap(box, ball)
     _draw_ball(pen, ball, spot)

@@ -68,7 +68,7 @@ TOUR = [
     ),
     Replay(
         "One long step",
-        "The player stands still, and one step lasts 186 ms. Why is it not pushed back up?",
+        "The player stands still, and step 16 will last 186 ms. Why is it not pushed back up?",
         "It sinks 27.7 px, past halfway. The bottom is then the nearest way out, and no rule fits. "
         "A fixed step takes 11 short steps instead.",
         *_rivals("least-overlap", "fixed-step", 125, 140),

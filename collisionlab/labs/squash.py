@@ -148,7 +148,7 @@ def _draw_bounce(pen: Pen, v: Values) -> Readout:
         pen.overlap(ball, WALL)
     tip = (ball.cx + v.vx * ARROW_SECONDS, ball.cy + velocity[1] * ARROW_SECONDS)
     pen.arrow((ball.cx, ball.cy), tip, width=3)
-    pen.label(tip, f"velocity ({number(v.vx)}, −90)", offset=(-8, -12))
+    pen.label(tip, f"velocity ({number(v.vx)}, −90)", align="right", offset=(4, -12))
     pen.grip(ball, "x", None)
 
     table = [("Method", "New vx", "The ball heads")]

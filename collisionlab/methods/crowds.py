@@ -43,6 +43,21 @@ def spread_crowd(count: int) -> NDArray[np.float64]:
     return boxes
 
 
+def towns(count: int) -> NDArray[np.float64]:
+    """Small boxes, most in one of two towns, and a few alone in the country around them."""
+    boxes = crowd("scattered", count)
+    middle = np.array([WIDTH, HEIGHT]) / 2
+    offsets = boxes[:, :2] + boxes[:, 2:] / 2 - middle
+    centers, sizes = middle + offsets, boxes[:, 2:] * 0.55
+    # The outermost stay in the country, so that the crowd still spans the world.
+    by_place = np.arange(count) % 10
+    by_place[[*offsets.argmin(axis=0), *offsets.argmax(axis=0)]] = -1
+    for members, center, spread in [(range(6), (140, 95), 0.36), (range(6, 9), (445, 245), 0.2)]:
+        in_town = np.isin(by_place, members)
+        centers[in_town] = center + offsets[in_town] * spread
+    return np.hstack([centers - sizes / 2, sizes])
+
+
 def as_pairs(answer: Any) -> set[tuple[int, int]]:
     """A learner's pairs of whole numbers, from a list, a set, an array or a generator."""
     if isinstance(answer, Iterator):  # A generator's code has yet to run, and may fail or hang.

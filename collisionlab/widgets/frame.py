@@ -34,7 +34,7 @@ class Frame:
         # The name and options that `cl.lab` was given, if it made this.
         self.recipe: tuple[str, Mapping[str, Any]] | None = None
         self.figure = LiveFigure(world)
-        self.tour = Tour(scenes, self.stage)
+        self.tour = Tour(scenes, self.stage, title)
         code = button("Code", "The Python that recreates this scene", self._show_code)
         self.tour.widget.children += (code,)
         self.widget = ipywidgets.Box([self.tour.widget, self.figure]).add_class("cl-lab")

@@ -44,13 +44,19 @@ def button(label: str, tooltip: str, action: Callable[[], object]) -> Any:
 
 
 class Tour:
-    """The bar above a lab. `stage(index, revealed)` sets the lab up for a scene."""
+    """The bar above a lab. `stage(index, revealed)` sets the lab up for a scene.
 
-    def __init__(self, scenes: Sequence[Question], stage: Callable[[int, bool], object]) -> None:
+    With no scenes, it shows the `title`.
+    """
+
+    def __init__(
+        self, scenes: Sequence[Question], stage: Callable[[int, bool], object], title: str = ""
+    ) -> None:
         self.scenes = list(scenes)
         self.index = 0
         self.revealed = False
         self._stage = stage
+        self._title = title
         self._restore_opening: Callable[[], object] | None = None
         self._text = ipywidgets.HTML().add_class("cl-tour-text")
         # Back and Next wrap around: a button that became disabled would drop the keyboard's focus.
@@ -87,7 +93,7 @@ class Tour:
 
     def write(self, code: Sequence[str] = ()) -> None:
         """Show the current scene's words, with lines of `code` to copy below them."""
-        words = ""
+        words = escape(self._title)
         if self.scenes and self._restore_opening:
             words = "This scene was set up by the cell’s code. <b>Next</b> starts the tour."
         elif self.scenes:

@@ -27,8 +27,8 @@ def test_the_tours_of_single_methods(revealed):
     pairs = [int(each.lines[1].split()[3].replace(",", "")) for each in (tiny, crossing, roomy)]
     assert pairs == sorted(pairs)
     open_country, on_the_cut = revealed("quadtree")
-    assert cl.lab("quadtree").readout.lines[0] == "Your square is at level 3."
-    assert open_country.lines[0] == "Your square is at level 2."
+    assert cl.lab("quadtree").readout.lines[0] == "Your square is at level 4."
+    assert open_country.lines[0] == "Your square is at level 1."
     assert on_the_cut.lines[0] == "You live in the biggest square."
 
 

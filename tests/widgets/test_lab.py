@@ -144,6 +144,11 @@ def test_a_lab_opened_on_its_own_values_asks_no_question_about_others():
     assert tour.caption == cl.lab("circles", bx=164).tour.caption != ""
 
 
+def test_a_lab_with_no_tour_says_what_it_shows():
+    lab = Lab(Design("<Bare>", World(9, 3), {}, lambda pen, v: Readout("")))
+    assert lab.tour.widget.children[0].value == "&lt;Bare&gt;"
+
+
 def test_a_cell_run_again_replaces_its_labs():
     shell = InteractiveShell.instance(config=Config(HistoryManager={"enabled": False}))
     try:
