@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import chain
 
 import numpy as np
 from numpy.typing import NDArray
@@ -31,7 +32,7 @@ def draw_pairs(
 
     Boxes that stand in line would hide their own lines, so those can be `bowed` out to the side.
     """
-    indexes = np.array(pairs, np.int64).reshape(-1, 2)
+    indexes = np.fromiter(chain.from_iterable(pairs), np.int64).reshape(-1, 2)
     start, end = (rows[:, :2] + rows[:, 2:] / 2)[indexes.T]
     lines = np.hstack([start, end])
     if bowed:

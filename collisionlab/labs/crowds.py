@@ -1,6 +1,7 @@
 """Chapter 13: every broad phase on the same moving crowd, and the crowd that defeats each."""
 
 from collections.abc import Callable, Sequence
+from math import comb
 from typing import Any
 
 from collisionlab.drawing import Pen, Readout, World, theme
@@ -74,7 +75,9 @@ def crowds(mine: Callable[..., Any] | None = None, **values: Any) -> MovingLab:
     def draw(pen: Pen, v: Values) -> Readout:
         rows = crowd(v.crowd, v.count, v.frame / _FRAMES_A_SECOND)
         boxes, hits = as_boxes(rows), find_pairs(rows)
-        found = {name: list(method(boxes)) for name, method in BROAD_PHASES.items()}
+        # All pairs is slow to list and easy to count, so it runs only to be drawn.
+        running = [name for name in BROAD_PHASES if name != "all pairs" or name == v.method]
+        found = {name: list(BROAD_PHASES[name](boxes)) for name in running}
         lines, lost = [f"Pairs that really touch: {len(hits):,}"], set()
         if mine is not None:
             try:
@@ -99,10 +102,11 @@ def crowds(mine: Callable[..., Any] | None = None, **values: Any) -> MovingLab:
                 view.label((boxes[i].cx, boxes[i].cy), "lost", bold=True, offset=(0, -28))
         if is_small:
             pen.label((8, 12), "close up", theme.MUTED, size=12, align="left")
-        everything = len(found["all pairs"])
+        everything = comb(len(boxes), 2)
+        counts = {"all pairs": everything} | {name: len(pairs) for name, pairs in found.items()}
         table = [("Method", "Candidates", "Of all pairs")] + [
-            ("▸ " * (name == v.method) + name, f"{len(pairs):,}", f"{len(pairs) / everything:.0%}")
-            for name, pairs in found.items()
+            ("▸ " * (name == v.method) + name, f"{count:,}", f"{count / everything:.0%}")
+            for name, count in counts.items()
         ]
         return Readout(f"{v.method.capitalize()}: {len(shown):,} to test", lines, table=table)
 
