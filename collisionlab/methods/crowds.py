@@ -49,12 +49,11 @@ def towns(count: int) -> NDArray[np.float64]:
     middle = np.array([WIDTH, HEIGHT]) / 2
     offsets = boxes[:, :2] + boxes[:, 2:] / 2 - middle
     centers, sizes = middle + offsets, boxes[:, 2:] * 0.55
-    # The outermost stay in the country, so that the crowd still spans the world.
-    by_place = np.arange(count) % 10
-    by_place[[*offsets.argmin(axis=0), *offsets.argmax(axis=0)]] = -1
-    for members, center, spread in [(range(6), (140, 95), 0.36), (range(6, 9), (445, 245), 0.2)]:
-        in_town = np.isin(by_place, members)
-        centers[in_town] = center + offsets[in_town] * spread
+    homes = np.resize(["city"] * 6 + ["village"] * 3 + ["country"], count)
+    # The outermost stay where they are, so that the crowd still spans the world.
+    homes[[*offsets.argmin(axis=0), *offsets.argmax(axis=0)]] = "country"
+    for town, center, spread in ("city", (140, 95), 0.36), ("village", (445, 245), 0.2):
+        centers[homes == town] = center + offsets[homes == town] * spread
     return np.hstack([centers - sizes / 2, sizes])
 
 
