@@ -154,7 +154,8 @@ def sprite_circles() -> Design:
     tour = [
         Scene(
             "A tall sprite",
-            "The robot's radius is half its width. Hit its head with the ball. Why is that lost?",
+            "The robot's radius is half its width. Hit its head with the ball. Why does that not "
+            "count?",
             "Its circle covers only its middle, so shots pass through its head and legs.",
             reveal={"bx": 118, "by": 48},
         ),
