@@ -159,11 +159,10 @@ class Picture:
         # Stepping stones, down to those rows and through them, so that a skip fits in its byte.
         wanted.ravel()[::_LONGEST_SKIP] = True
         start = rows.start * colors.shape[1]
-        places = np.concatenate(
-            [np.arange(0, start, _LONGEST_SKIP), start + np.flatnonzero(wanted)]
-        )
-        self._sent.ravel()[places] = fresh = colors.ravel()[places]
-        self._unsent = self._nowhere
+        places = np.concatenate([np.arange(-start, 0, _LONGEST_SKIP), np.flatnonzero(wanted)])
+        places += start
+        fresh = colors.take(places)
+        self._sent[region], self._unsent = colors[region], self._nowhere
         skips = fresh.view(np.uint8)[3::4]
         skips[:1], skips[1:] = 0, places[1:] - places[:-1]
         return bytes(fresh)
