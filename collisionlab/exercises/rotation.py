@@ -1,6 +1,8 @@
 """Exercises of chapter 11."""
 
 import math
+from functools import lru_cache
+from itertools import pairwise
 from random import Random
 
 import numpy as np
@@ -125,6 +127,7 @@ def _two_polygons(random: Random) -> tuple[Polygon, Polygon]:
     return (large, small) if random.random() < 0.5 else (small, large)
 
 
+@lru_cache(maxsize=4)  # Reduction asks about one unchanged shape hundreds of times.
 def _turns(shape: Polygon) -> list[int]:
     corners = shape.vertices
     onward = corners[2:] + corners[:2]
@@ -139,11 +142,12 @@ def _is_fair(a: Polygon, b: Shape) -> bool:
 
 
 def _normals(shape: Polygon) -> list[Xy]:
-    return [(edge.y2 - edge.y1, edge.x1 - edge.x2) for edge in crossings.edges(shape)]
+    corners = shape.vertices
+    return [(y2 - y1, x1 - x2) for (x1, y1), (x2, y2) in pairwise([*corners, corners[0]])]
 
 
 def _no_gap(a: Polygon, b: Polygon, tried: list[Xy]) -> bool:
-    shadows = [(axes.shadow(a, axis), axes.shadow(b, axis)) for axis in tried]
+    shadows = ((axes.shadow(a, axis), axes.shadow(b, axis)) for axis in tried)
     return all(one[1] >= other[0] and other[1] >= one[0] for one, other in shadows)
 
 

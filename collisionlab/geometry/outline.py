@@ -41,8 +41,9 @@ def trace(vertices: Sequence[tuple[Number, Number]]) -> Outline:
     ring = ring[start:] + ring[:start]
     if turn(ring[-1], ring[0], ring[1]) < 0:
         ring[1:] = ring[:0:-1]
-    if ring != wrap:
-        _refuse_crossings(ring, scale)
+    if ring == wrap:
+        return Outline(wrap, 0, scale)
+    _refuse_crossings(ring, scale)
     convex = all(turn(ring[i - 2], ring[i - 1], ring[i]) >= 0 for i in range(len(ring)))
     return Outline(wrap if convex else ring, 0, scale, convex)
 

@@ -148,10 +148,14 @@ def _simpler(number: float) -> list[float]:
     return list(dict.fromkeys(steps))
 
 
+# Most steps leave one of two polygons as it was, and checking an outline is slow.
+_polygon = lru_cache(maxsize=4)(Polygon)
+
+
 def _refill(value: Any, numbers: Iterator[float]) -> Any:
     """`value` with its numbers replaced, in the order of `numbers_in`."""
     if isinstance(value, Polygon):
-        return Polygon([(_tidy(next(numbers)), _tidy(next(numbers))) for _ in value.vertices])
+        return _polygon(tuple((_tidy(next(numbers)), _tidy(next(numbers))) for _ in value.vertices))
     if isinstance(value, Shape):
         kind: Any = type(value)
         return kind(*(_tidy(next(numbers)) for _ in numbers_of(value)))
