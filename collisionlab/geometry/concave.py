@@ -36,7 +36,7 @@ def relate_rings(a: Ring, b: Ring) -> Relation:
     return Relation.APART if apart else Relation.OVERLAPPING
 
 
-def squared_gap(a: Ring, b: Ring) -> Fraction:
+def squared_gap(a: Ring, b: Ring) -> Fraction | int:
     """The squared distance between rings that are apart: from a corner to an edge."""
     return min(
         way_to_edge(corners[i], ring[j], ring[(j + 1) % len(ring)])[0]

@@ -54,7 +54,7 @@ def _sum_of_rings(first: Ring, second: Ring) -> list[Vector]:
     return ring
 
 
-def way_to_ring(ring: Ring) -> tuple[Fraction, Vector]:
+def way_to_ring(ring: Ring) -> tuple[Fraction | int, Vector]:
     """The squared distance from the origin to the nearest edge, and a vector that way."""
     return min((way_to_edge(ORIGIN, p, q) for p, q in edges(ring)), key=lambda way: way[0])
 
@@ -66,5 +66,7 @@ def locate_origin(moves: Outline) -> Relation:
         return relation
     if relation is not Relation.APART:
         return Relation.OVERLAPPING
-    excess = way_to_ring(moves.ring)[0] - moves.radius**2
-    return Relation.APART if excess > 0 else Relation.OVERLAPPING if excess else Relation.TOUCHING
+    square, reach = way_to_ring(moves.ring)[0], moves.radius**2
+    if square == reach:
+        return Relation.TOUCHING
+    return Relation.APART if square > reach else Relation.OVERLAPPING

@@ -87,13 +87,13 @@ def locate(point: Vector, ring: Ring) -> Relation:
     return Relation.OVERLAPPING if inside else Relation.APART
 
 
-def way_to_edge(point: Vector, p: Vector, q: Vector) -> tuple[Fraction, Vector]:
+def way_to_edge(point: Vector, p: Vector, q: Vector) -> tuple[Fraction | int, Vector]:
     """The squared distance from a point to an edge, and a vector that points the way."""
     along, to_p, to_q = minus(q, p), minus(p, point), minus(q, point)
     if dot(along, to_p) >= 0:
-        return Fraction(dot(to_p, to_p)), to_p
+        return dot(to_p, to_p), to_p
     if dot(along, to_q) <= 0:
-        return Fraction(dot(to_q, to_q)), to_q
+        return dot(to_q, to_q), to_q
     side = cross(along, to_p)
     return Fraction(side * side, dot(along, along)), (-along[1] * side, along[0] * side)
 
