@@ -21,8 +21,7 @@ from collisionlab.drawing.crowds import (
 )
 from collisionlab.geometry import Rect, collides
 from collisionlab.methods import broad_phase as methods
-from collisionlab.methods.crowds import HEIGHT, WIDTH, as_boxes, crowd, towns
-from collisionlab.methods.pair_search import find_pairs
+from collisionlab.methods.crowds import HEIGHT, WIDTH, as_boxes, crowd, touching_pairs, towns
 from collisionlab.widgets import Design, Scene, Slider, Values
 
 WORLD = World(WIDTH, HEIGHT, axes=False, pixels=(WIDTH, HEIGHT))
@@ -36,7 +35,7 @@ _BOXES_A_LAYER = 5
 def all_pairs() -> Design:
     def draw(pen: Pen, v: Values) -> Readout:
         rows = crowd("scattered", v.count)
-        pairs, hits = list(methods.all_pairs(as_boxes(rows))), find_pairs(rows)
+        pairs, hits = list(methods.all_pairs(as_boxes(rows))), touching_pairs(rows)
         # Thousands of lines are slow to paint, so those of all but the last few boxes are kept.
         kept = v.count - v.count % _BOXES_A_LAYER
         width = line_width(comb(kept, 2))
@@ -133,7 +132,7 @@ def _draw_yours(
     rows = np.vstack([(you.x, you.y, you.w, you.h), others])
     yours = [pair for pair in pairs if 0 in pair]
     met = [i + j for i, j in yours if collides(boxes[i], boxes[j])]
-    pen.backdrop("crowd", lambda still: draw_boxes(still, others, find_pairs(others)))
+    pen.backdrop("crowd", lambda still: draw_boxes(still, others, touching_pairs(others)))
     draw_hit_boxes(pen, rows[met])
     draw_pairs(pen, rows, yours, theme.INK, line_width(len(yours)))
     pen.shape(you, theme.INK, theme.B)

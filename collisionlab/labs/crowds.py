@@ -10,8 +10,15 @@ from collisionlab.geometry import Rect
 from collisionlab.labs.broad_phase import WORLD
 from collisionlab.learner import LearnerError, ask, is_stub, require_function
 from collisionlab.methods.broad_phase import BROAD_PHASES, CELL, Pair, split, square_around
-from collisionlab.methods.crowds import HEIGHT, KINDS, WIDTH, as_boxes, as_pairs, crowd
-from collisionlab.methods.pair_search import find_pairs
+from collisionlab.methods.crowds import (
+    HEIGHT,
+    KINDS,
+    WIDTH,
+    as_boxes,
+    as_pairs,
+    crowd,
+    touching_pairs,
+)
 from collisionlab.widgets import Choice, Design, Scene, Slider, Values
 from collisionlab.widgets.contest import MINE, NOT_STARTED
 from collisionlab.widgets.moving import MovingLab
@@ -74,7 +81,7 @@ def crowds(mine: Callable[..., Any] | None = None, **values: Any) -> MovingLab:
 
     def draw(pen: Pen, v: Values) -> Readout:
         rows = crowd(v.crowd, v.count, v.frame / _FRAMES_A_SECOND)
-        boxes, hits = as_boxes(rows), find_pairs(rows)
+        boxes, hits = as_boxes(rows), touching_pairs(rows)
         # All pairs is slow to list and easy to count, so it runs only to be drawn.
         running = [name for name in BROAD_PHASES if name != "all pairs" or name == v.method]
         found = {name: list(BROAD_PHASES[name](boxes)) for name in running}

@@ -57,6 +57,13 @@ def towns(count: int) -> NDArray[np.float64]:
     return np.hstack([centers - sizes / 2, sizes])
 
 
+def touching_pairs(rows: NDArray[np.float64]) -> NDArray[np.int64]:
+    """What `find_pairs` gives, by trying all pairs at once. For a small crowd that is quicker."""
+    x, y, w, h = rows.T
+    starts_in_time = (x[:, None] <= x + w) & (y[:, None] <= y + h)
+    return np.argwhere(np.triu(starts_in_time & starts_in_time.T, 1))
+
+
 def as_pairs(answer: Any) -> set[tuple[int, int]]:
     """A learner's pairs of whole numbers, from a list, a set, an array or a generator."""
     if isinstance(answer, Iterator):  # A generator's code has yet to run, and may fail or hang.

@@ -6,10 +6,17 @@ import collisionlab as cl
 from collisionlab.exercises.crowds import SWEEP_BUG, shadow_pairs
 from collisionlab.labs.growth import measured
 from collisionlab.methods.broad_phase import uniform_grid
+from collisionlab.methods.crowds import KINDS, crowd, touching_pairs
 
 
 def candidates(readout):
     return {name.lstrip("▸ "): int(n.replace(",", "")) for name, n, _ in readout.table[1:]}
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_labs_hits_are_those_of_find_pairs(kind):
+    for rows in crowd(kind, 150, 3), crowd(kind, 150).round():  # Rounding makes exact touches.
+        assert touching_pairs(rows).tolist() == cl.find_pairs(rows).tolist() != []
 
 
 def test_the_tours_of_single_methods(revealed):
