@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass, field
 from functools import cache
@@ -71,11 +71,11 @@ def our_course() -> Course:
 
 def course_in(folder: Path) -> Course:
     """What was set in a learner's folder or a unit. This needs no access to a copy's source."""
-    if not is_teachers(folder):
-        return our_course()
     paths, homes = notebooks_of(folder), dict[str, str]()
     if manifest := Manifest.of(folder):
         return Course(paths, manifest.exercises, folder)
+    if not _are_marked_as_teachers(paths):
+        return our_course()
     for path in paths:
         with suppress(ValueError):  # Marking names a damaged notebook.
             for name in (name for cell in cells_of(path) for name in checks_in(cell, folder)):
@@ -85,11 +85,15 @@ def course_in(folder: Path) -> Course:
 
 def is_teachers(folder: Path) -> bool:
     """The notebooks tell too, since the manifest is hidden and so is easily left behind."""
+    return bool(Manifest.of(folder)) or _are_marked_as_teachers(notebooks_of(folder))
+
+
+def _are_marked_as_teachers(paths: Sequence[Path]) -> bool:
     marks = TEACHERS_MARK.encode(), UNIT_MARK.encode()
-    contents = (path.read_bytes() for path in notebooks_of(folder))
+    contents = (path.read_bytes() for path in paths)
     handed_out = (each for each in contents if RECORD.encode() in each)
     is_marked = (any(mark in each for mark in marks) for each in handed_out)
-    return bool(Manifest.of(folder)) or (next(is_marked, False) and all(is_marked))
+    return next(is_marked, False) and all(is_marked)
 
 
 def notebooks_of(folder: Path) -> tuple[Path, ...]:

@@ -1,6 +1,7 @@
 """Where the notebooks that ship with the package are."""
 
 import os
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
@@ -29,9 +30,16 @@ def notebooks() -> tuple[Path, ...]:
 
 def find_chapter(chapter: str | int) -> Path:
     """The chapter named in any of these ways: 2, "02", "circles", "02-circles.ipynb"."""
-    wanted = str(chapter).strip().lower().removesuffix(".ipynb").zfill(2)
-    for path in notebooks():
-        if wanted in (path.stem, *path.stem.split("-", 1)):
-            return path
+    if found := named(chapter, notebooks()):
+        return found[0]
     names = ", ".join(path.stem for path in notebooks())
     raise ValueError(f"There is no chapter {chapter!r}. The chapters are: {names}")
+
+
+def named(chapter: str | int, paths: Iterable[Path]) -> list[Path]:
+    """Those with this whole name, or else with it before or after their first hyphen."""
+    wanted = str(chapter).strip().casefold().removesuffix(".ipynb").zfill(2)
+    stems = {path.stem.casefold().zfill(2): path for path in paths}
+    if wanted in stems:
+        return [stems[wanted]]
+    return [stems[key] for key in stems if wanted in (part.zfill(2) for part in key.split("-", 1))]

@@ -11,6 +11,7 @@ from collisionlab.classroom.errors import CommandError
 from collisionlab.classroom.marking.hand_ins import Export, HandIn
 from collisionlab.classroom.marking.marks import Marks
 from collisionlab.classroom.marking.supervisor import Limits, mark
+from collisionlab.course.notebooks import named
 
 
 @dataclass(frozen=True)
@@ -39,8 +40,8 @@ def with_chapters(course: Course, words: str) -> Course:
     homes, chosen = set(course.exercises.values()), set[str]()
     for part in words.strip(", ").split(","):
         # The name of a teacher's notebook may have spaces in it.
-        for word in [part] if _chapters_named(course, part) else part.split() or [part]:
-            found = homes if word == "all" else _chapters_named(course, word)
+        for word in [part] if named(part, course.notebooks) else part.split() or [part]:
+            found = homes if word == "all" else {p.stem for p in named(word, course.notebooks)}
             if word != "all" and len(found) != 1:
                 names = ", ".join(path.stem for path in course.notebooks)
                 how_many = "more than one" if found else "no"
@@ -49,15 +50,6 @@ def with_chapters(course: Course, words: str) -> Course:
     if lacking := chosen - homes:
         raise CommandError(f"the course has no exercises in {', '.join(sorted(lacking))}.")
     return _only(course, chosen)
-
-
-def _chapters_named(course: Course, word: str) -> set[str]:
-    """By the whole name, or else by what stands before or after the first hyphen."""
-    wanted = word.strip().casefold().removesuffix(".ipynb").zfill(2)
-    stems = {path.stem.casefold().zfill(2): path.stem for path in course.notebooks}
-    if wanted in stems:
-        return {stems[wanted]}
-    return {stems[key] for key in stems if wanted in (part.zfill(2) for part in key.split("-", 1))}
 
 
 def _only(course: Course, chapters: Collection[str]) -> Course:
