@@ -3,8 +3,10 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from types import ModuleType
 from typing import TypeVar
 
+from collisionlab.auditing.reading import stand_ins
 from collisionlab.auditing.reading.wrappers import Wrapper
 from collisionlab.learner import Budget, LearnerError, Stopped, ask, call_each
 
@@ -45,6 +47,9 @@ def error_of(wrapper: Wrapper, *args: object) -> LearnerError | None:
 def is_misfit(error: LearnerError | None) -> bool:
     """Whether this is what a function raises when it is handed the wrong sort of thing."""
     cause = error and error.__cause__
+    holder = getattr(cause, "obj", None)
+    if isinstance(holder, ModuleType) and holder is not stand_ins:  # A library lacks the name.
+        return False
     if isinstance(cause, TypeError):
         return not _AMONG_NUMBERS.search(str(cause))
     is_unpacking = isinstance(cause, ValueError) and "unpack" in str(cause)

@@ -78,7 +78,8 @@ class Source:
         enclosing = f"def enclosing({', '.join(code.co_freevars)}):\n"
         # Within a class, Python renames a private name such as `self.__x`.
         owner = code.co_qualname.split(".")[-2:][0]
-        is_method = owner.isidentifier() and owner != code.co_name and not code.co_freevars
+        is_method = owner.isidentifier() and owner != code.co_name
+        is_method &= set(code.co_freevars) <= {"__class__"}  # That one comes of `super()`.
         if isinstance(self.node, ast.Lambda):
             text = f"class {owner}:\n ({text})" if is_method else f"{enclosing} return ({text})"
         elif indent := self.file.lines[self.node.lineno - 1][: self.node.col_offset]:

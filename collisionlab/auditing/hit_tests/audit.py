@@ -9,12 +9,14 @@ from typing import Any, get_args
 from collisionlab.auditing.hit_tests.calling import HitTest, gets_right, has_raised, is_fault
 from collisionlab.auditing.hit_tests.conventions import at_zero_size, touching_of
 from collisionlab.auditing.hit_tests.diagnosis import diagnose
-from collisionlab.auditing.hit_tests.fairness import Rules
+from collisionlab.auditing.hit_tests.fairness import CLIPPING_LEEWAY, Rules
 from collisionlab.auditing.hit_tests.parts import Kinds, noun
-from collisionlab.auditing.hit_tests.readings import Reading, Scored, proposed, ranked, stated
+from collisionlab.auditing.hit_tests.ranking import Scored, ranked
+from collisionlab.auditing.hit_tests.readings import HitReading, proposed, stated
 from collisionlab.auditing.hit_tests.regression import regression_test
 from collisionlab.auditing.hit_tests.report import HitReport
 from collisionlab.auditing.hit_tests.scenes import Case, scenes
+from collisionlab.auditing.hit_tests.sharing import SIZED_ALIKE
 from collisionlab.auditing.reading.analysis import analyze_cases
 from collisionlab.auditing.reading.guesses import missing_methods, settle_guesses
 from collisionlab.auditing.reading.passing import reason_for_whole_pixels
@@ -47,6 +49,9 @@ from collisionlab.learner import LearnerError, brief, is_stub, observe
 ENOUGH_FAULTS = 100
 """More would tell nothing new."""
 
+MOST_RETRIED = 16
+"""The best readings, which are tried with other made-up values."""
+
 MOST_WRONG = 0.2
 """A guessed reading stands if no more than this share of the clear scenes fail under it."""
 
@@ -64,13 +69,16 @@ def audit_hit_test(
     if is_stub(fn):
         return replace(blank, verdict=NOT_STARTED)
     why_whole = reason_for_whole_pixels(found, passing) if whole is None else ""
-    rules = Rules(bool(concave), bool(whole or why_whole))
+    leeway = CLIPPING_LEEWAY if "clipline" in found.names and whole is None else 0
+    rules = Rules(bool(concave), bool(whole or why_whole), leeway=leeway)
     try:
         if passing:
             report = _audit_stated(blank, fn, found, kinds, stated(fn, kinds, passing, rules))
         else:
             rank = partial(ranked, kinds=kinds)
-            scored, doubt = settle_guesses(rank(proposed(fn, found, kinds, rules)), rank)
+            scored, doubt = settle_guesses(
+                rank(proposed(fn, found, kinds, rules)), rank, MOST_RETRIED
+            )
             report = _audit_best(blank, kinds, scored, doubt)
     except LearnerError as error:
         return replace(blank, verdict=UNFINISHED, diagnosis=str(error))
@@ -104,14 +112,14 @@ def _names(found: Analysis, kinds: Kinds) -> tuple[str, ...]:
 
 
 def _audit_stated(
-    blank: HitReport, fn: Callable[..., Any], found: Analysis, kinds: Kinds, reading: Reading
+    blank: HitReport, fn: Callable[..., Any], found: Analysis, kinds: Kinds, reading: HitReading
 ) -> HitReport:
     """The person's word is taken, unless the function's own parameters go against it."""
     [scored] = ranked([reading], kinds)
     if scored.failed:
         own, *_ = ranked(proposed(fn, found, kinds, reading.rules), kinds)
         error = error_of(reading.wrapper, *scored.failed[0].pair)
-        if is_misfit(error) or (not own.failed and own.reading.is_out_of_order):
+        if is_misfit(error) or (not own.failed and own.reading.is_out_of_order(kinds)):
             text = "Its arguments do not fit that. Leave `passing` out, and they are worked out."
             return replace(blank, reading=reading.text, diagnosis=f"{text} {error or ''}".strip())
     return _audit(blank, kinds, reading)
@@ -126,9 +134,10 @@ def _audit_best(blank: HitReport, kinds: Kinds, scored: Sequence[Scored], doubt:
     error = raised and error_of(reading.wrapper, *raised.pair)
     likeliest = min(scored, key=lambda each: each.reading.cost)
     is_close = best.share_wrong <= MOST_WRONG
-    cause = doubt or reading.doubt or missing_methods(reading.guessed)
+    cause = doubt or reading.doubt or reading.catch or missing_methods(reading)
     is_sure = not (cause or is_misfit(error)) and (is_close or not reading.is_guess)
-    if is_sure and best is likeliest and (is_close or len(scored) == 1):
+    is_alone = best is likeliest and (is_close or len(scored) == 1)
+    if is_sure and is_alone and not reading.is_unsized:
         return _audit(blank, kinds, reading)
     # A reading under which one small edit gets thousands of scenes right is the true one.
     rivals = {id(each): each for each in [best, likeliest, *scored]}
@@ -136,6 +145,11 @@ def _audit_best(blank: HitReport, kinds: Kinds, scored: Sequence[Scored], doubt:
         cases = scenes(kinds, each.rules)
         if repair := find_repair(each.wrapper.call, gets_right, wrong, cases, work=work):
             return _audit(blank, kinds, each, repair)
+    if reading.is_unsized and kinds in SIZED_ALIKE:  # Such as `distance < 2 * self.radius`.
+        rules, settings = reading.rules._replace(alike=True), ["one size for both"]
+        [alike] = ranked([replace(reading, rules=rules, settings=settings)], kinds)
+        if not alike.failed:
+            return _audit(blank, kinds, alike.reading)
     if not is_sure:
         call = f"cl.audit(wrapper, cl.{kinds[0].__name__}, cl.{kinds[1].__name__}"
         call += ", whole_pixels=True" * reading.rules.whole + ', passing="shapes")'
@@ -148,7 +162,7 @@ def _audit_best(blank: HitReport, kinds: Kinds, scored: Sequence[Scored], doubt:
 def _audit(
     blank: HitReport,
     kinds: Kinds,
-    reading: Reading,
+    reading: HitReading,
     repair: Repair | None = None,
     singles: int = SINGLE_SLIPS,
 ) -> HitReport:
@@ -181,7 +195,8 @@ def _subject(kinds: Kinds, rules: Rules) -> str:
     nouns[Polygon] = "triangle" if rules.triangles else nouns[Polygon]
     nouns[Rect] = "square" if rules.squares else "box"
     sides = ", with even sides so that centers are whole" * (rules.even and Rect in kinds)
-    return f"a {nouns[kinds[0]]} and a {nouns[kinds[1]]}{sides}"
+    leeway = f", none a closer call than {rules.leeway:g} px" if rules.leeway else ""
+    return f"a {nouns[kinds[0]]} and a {nouns[kinds[1]]}{sides}{leeway}"
 
 
 def _sort_answers(test: HitTest, cases: Sequence[Case]) -> tuple[list[Case], list[Case]]:
@@ -200,7 +215,7 @@ def _sort_answers(test: HitTest, cases: Sequence[Case]) -> tuple[list[Case], lis
     return right, wrong
 
 
-def _unreadable(reading: Reading, wrong: Sequence[Case]) -> str:
+def _unreadable(reading: HitReading, wrong: Sequence[Case]) -> str:
     """Why `if` cannot read the way in which it tells its verdict, or ""."""
     with suppress(LearnerError):
         seen = observe(reading.wrapper.call, *wrong[0].pair)
@@ -217,7 +232,7 @@ def _unreadable(reading: Reading, wrong: Sequence[Case]) -> str:
 
 def _report_fault(
     blank: HitReport,
-    reading: Reading,
+    reading: HitReading,
     kinds: Kinds,
     right: Sequence[Case],
     wrong: Sequence[Case],
@@ -230,7 +245,7 @@ def _report_fault(
         error = error_of(reading.wrapper, *case.pair) or f"It raised {case.said.__name__}."  # type: ignore[union-attr]
         words, _, line = str(error).partition("\n")
         text = f"{words.rstrip('.')}. {text}".strip() + (line and f"\n{line}")
-    notes = [outside_note(reading.wrapper.function, constants=False)]
+    notes = [] if reading.call.variables else [outside_note(reading.call.function, constants=False)]
     if mistake in ("fractions", "whole-pixels"):
         notes.append("If your game keeps to whole pixels, add `whole_pixels=True`.")
     words, newline, line = text.partition("\n")

@@ -120,7 +120,7 @@ def _simplest(
     known = {case.pair: case for case in wrong if shows(case)}
 
     def still_fails(pair: Any) -> bool:
-        if not all(map(rules.allow, pair)):
+        if not rules.allow(*pair):
             return False
         case = test.tried(Case(pair, relate(*pair)))
         alike = case.said is wrong[0].said or not (has_raised(case) or has_raised(wrong[0]))

@@ -14,6 +14,9 @@ MARGIN = 1 / 32
 MARGIN_PER_PIXEL = 1 / 4096
 """Rounding grows with the numbers, so the margin is at least this share of the larger shape."""
 
+CLIPPING_LEEWAY = 2
+"""Pixels. pygame's `clipline` counts a rectangle by its pixels, and rounds as it cuts a line."""
+
 EXACT_SLOPES = (0.5, 1, 2)
 """Multiplying or dividing by these never rounds."""
 
@@ -21,7 +24,8 @@ EXACT_SLOPES = (0.5, 1, 2)
 class Rules(NamedTuple):
     """The shapes that a function is made for.
 
-    Boxes have `even` sides where whole pixels would otherwise round their centers.
+    Boxes have `even` sides where whole pixels would otherwise round their centers. Two shapes
+    are `alike` if they have one size. No scene is a closer call than `leeway` pixels.
     """
 
     concave: bool = False
@@ -29,8 +33,16 @@ class Rules(NamedTuple):
     even: bool = False
     squares: bool = False
     triangles: bool = False
+    alike: bool = False
+    leeway: float = 0
 
-    def allow(self, shape: Shape) -> bool:
+    def allow(self, a: Shape, b: Shape) -> bool:
+        if not (self._allow_shape(a) and self._allow_shape(b)):
+            return False
+        is_unlike = self.alike and numbers_of(a)[2:] != numbers_of(b)[2:]
+        return not is_unlike and (not self.leeway or is_clear_cut(a, b, self.leeway))
+
+    def _allow_shape(self, shape: Shape) -> bool:
         is_odd = isinstance(shape, Rect) and self.even and (shape.w % 2 or shape.h % 2)
         is_oblong = isinstance(shape, Rect) and self.squares and shape.w != shape.h
         has_fraction = self.whole and any(number % 1 for number in numbers_of(shape))
@@ -47,7 +59,7 @@ def _is_ordinary(shape: Shape, concave: bool) -> bool:
     return all(bends) and (concave or min(bends) > 0 or max(bends) < 0)
 
 
-def is_clear_cut(a: Shape, b: Shape) -> bool:
+def is_clear_cut(a: Shape, b: Shape, margin: float = MARGIN) -> bool:
     """Whether every right function must agree with the referee here.
 
     >>> from collisionlab import Rect
@@ -57,7 +69,7 @@ def is_clear_cut(a: Shape, b: Shape) -> bool:
     relation = relate(a, b)
     if relation is Relation.TOUCHING or has_no_size(a) or has_no_size(b):
         return False
-    margin = max(MARGIN, size(a) * MARGIN_PER_PIXEL, size(b) * MARGIN_PER_PIXEL)
+    margin = max(margin, size(a) * MARGIN_PER_PIXEL, size(b) * MARGIN_PER_PIXEL)
     if relation is Relation.APART:
         return distance(a, b) >= margin
     if _have_no_depth(a, b):

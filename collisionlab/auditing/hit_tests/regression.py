@@ -5,16 +5,17 @@ from contextlib import suppress
 
 from collisionlab.auditing.hit_tests.calling import begins_with_verdict
 from collisionlab.auditing.hit_tests.parts import Pair
-from collisionlab.auditing.hit_tests.readings import Reading
-from collisionlab.auditing.reading.wrappers import name_of
+from collisionlab.auditing.hit_tests.readings import HitReading
+from collisionlab.auditing.reading.wrappers import FUNCTION, name_of
 from collisionlab.diagnosis.answers import show
 from collisionlab.geometry import Relation, Shape, relate
 from collisionlab.learner import LearnerError, ask
 
 
-def regression_test(reading: Reading, pair: Pair, may_call: bool = True) -> str:
+def regression_test(reading: HitReading, pair: Pair, may_call: bool = True) -> str:
     """The very call that the audit made, with the scene's numbers, and what that needs."""
     call = ast.unparse(_WithNumbers(pair).visit(ast.parse(reading.call_code)))
+    call = call.replace("globals()", f"{FUNCTION}.__globals__")  # The test may be in another file.
     with suppress(LearnerError):
         call += "[0]" * (may_call and begins_with_verdict(ask(reading.wrapper.call, *pair)))
     label, line = {

@@ -108,7 +108,7 @@ def _endless(kinds: Kinds, rules: Rules, small: float = SMALL_FIRST) -> Iterator
     while True:
         with suppress(ValueError):  # A random outline was flat, or crossed itself.
             a, b = _scene(random, kinds, rules, small=count < small)
-            if rules.allow(a) and rules.allow(b):
+            if rules.allow(a, b):
                 count += 1
                 yield Case((a, b), relate(a, b))
 
@@ -123,6 +123,7 @@ def _scene(random: Random, kinds: Kinds, rules: Rules, small: bool) -> Pair:
         cell = max(least, random.choice([1, 1 / _FINEST]))
         sizes = [int(random.choice([4, 16, 64, 64, 250, LARGEST]) / cell) for _ in kinds]
     a, b = (_draft(random, kind, most, rules) for kind, most in zip(kinds, sizes, strict=True))
+    b = a if rules.alike else b
     if kinds == (Segment, Segment) and random.random() < 0.3:
         b = _parallel_to(random, a)
     place = random.choice(_PLACINGS)

@@ -8,14 +8,14 @@ from typing import Any, NamedTuple
 
 from collisionlab.auditing.movers.calling import Mover, Played
 from collisionlab.auditing.movers.faults import FAULTS
-from collisionlab.auditing.movers.ranking import Scored, ranked
+from collisionlab.auditing.movers.ranking import Scored, disagrees_with_itself, ranked
 from collisionlab.auditing.movers.readings import proposed, stated
 from collisionlab.auditing.movers.replay import Replay
 from collisionlab.auditing.movers.report import MoverReport
 from collisionlab.auditing.movers.scale import USUAL_SIZE, USUAL_TILE, Scale, require_scale
 from collisionlab.auditing.movers.settings import tiles_in
 from collisionlab.auditing.movers.shrinking import bare, plainest
-from collisionlab.auditing.movers.walks import Walk, walks
+from collisionlab.auditing.movers.walks import WALKS, WALKS_FOR_A_LIMIT, Walk, walks
 from collisionlab.auditing.reading.analysis import analyze
 from collisionlab.auditing.reading.guesses import missing_methods, settle_guesses
 from collisionlab.auditing.reading.levels import has_level
@@ -51,13 +51,14 @@ SYMPTOMS = {
     "snags": "snags with nothing in its way",
 }
 
-WALKS, WALKS_FOR_A_LIMIT = 216, 72
-
 FASTEST = 500
 """Pixels a frame. With no `max_speed`, a limit is looked for up to here."""
 
 MOST_WRONG = 0.5
 """A guessed reading stands if no more than this share of the first walks fail under it."""
+
+MOST_RETRIED = 5
+"""The best readings, which are tried with other made-up values, and searched for a slip."""
 
 _ASK_FOR = {
     "size": "It is not told the size of the box, so give that, as in `size=(32, 32)`.",
@@ -66,10 +67,11 @@ _ASK_FOR = {
 
 
 class _Run(NamedTuple):
-    """Some walks, with those that `failed` by their fault."""
+    """Some walks, with those that `failed` by their fault, and the highest `speed` in any."""
 
     walks: Sequence[Walk]
     frames: int
+    speed: float
     failed: dict[str, list[Played]]
 
 
@@ -126,15 +128,15 @@ def _work_out(
     """The readings, best first, and any doubt about the values that were made up for them."""
 
     def settled(found: Analysis, scale: Scale) -> tuple[list[Scored], str]:
-        return settle_guesses(ranked(proposed(fn, found, scale)), ranked)
+        return settle_guesses(ranked(proposed(fn, found, scale)), ranked, MOST_RETRIED)
 
     scored, doubt = settled(found, scale)
-    if found.classes and not scored[0].is_complete:
+    if found.has_guessed_a_class and not scored[0].is_complete:
         # A tile map of the game's own class is better stood in for than followed.
         (best, *others), why = settled(analyze(fn, guess_classes=False), scale)
         if best.is_complete and not _mended(scored[0], FASTEST, (SINGLE_SLIPS // 4, 0)):
-            text = f"{best.reading.text}. The methods of what holds the walls were not run"
-            return [best._replace(reading=replace(best.reading, text=text)), *others], why
+            words = f"{best.reading.words}; the methods of what holds the walls were not run"
+            return [best._replace(reading=replace(best.reading, words=words)), *others], why
     may_be_floats &= scored[0].in_the_open > 0
     if may_be_floats and scored[0].failed and not found.names & {"Rect", "get_rect"}:
         # Nothing says which of pygame's two rectangles it is for.
@@ -152,18 +154,18 @@ def _audit_best(
     if not best.failed:
         return _audit(blank, best, max_speed)
     # A reading under which one small edit gets every walk right is the true one.
-    for each, work in zip(scored, () if doubt else RIVALS, strict=False):
+    for each, work in zip(scored, () if doubt else RIVALS[:MOST_RETRIED], strict=False):
         if repair := _mended(each, max_speed or FASTEST, work):
             return _audit(blank, each, max_speed, repair)
     reading, error = best.reading, _error_in(best.mover, best.failed)
     is_ours = reading.is_stated
-    is_plain = reading.is_plain and not (reading.is_guess or reading.guessed)
+    is_plain = reading.is_plain and not (reading.is_guess or reading.call.guesses)
     is_plain &= is_ours or best.in_the_open >= 0.5
-    if not reading.text:
-        doubt = "What it reads does not add up to a box, a move and a list of walls."
-    doubt = doubt or reading.doubt or missing_methods(reading.guessed)
+    doubt = doubt or reading.doubt or missing_methods(reading)
     if best.in_the_open == 1 and best.meets_ghosts:
         doubt = doubt or "Something stops the box far from any wall that it was given."
+    if disagrees_with_itself(best):
+        doubt = doubt or "It keeps the box twice, and leaves the two in different places."
     is_sure = (best.is_seen_to_work or is_plain) and not doubt
     if is_misfit(error) or not is_sure or (reading.is_guess and best.share_wrong > MOST_WRONG):
         cause = (
@@ -182,7 +184,7 @@ def _audit_best(
 def _mended(scored: Scored, max_speed: float, work: tuple[int, int]) -> Repair | None:
     """A small edit after which every slow walk is right under this reading."""
     scale = scored.reading.scale
-    slow = walks(scale, min(scale.walking_pace, max_speed), WALKS)
+    slow = [*scored.mover.probes, *walks(scale, min(scale.walking_pace, max_speed), WALKS)]
     repair = scored.failed and _repair(scored.mover, scored.failed, slow, work)
     if not repair or scored.in_the_open == 1:
         return repair or None
@@ -199,21 +201,21 @@ def _audit(
     pace = min(scale.walking_pace, max_speed or FASTEST)
     singles = 0 if scored.failed else SINGLE_SLIPS  # Those were tried in settling the reading.
     try:
-        slow = _run(mover, walks(scale, pace, WALKS))
+        slow = _run(mover, [*mover.probes, *walks(scale, pace, WALKS)])
         if slow.failed:
             note = outside_note(scored.reading.wrapper.function, constants=False)
+            least = min(played.speed for each in slow.failed.values() for played in each)
             text = (
                 f"In some scenes the box {_symptoms(slow)}. That is a bug, and no limit of speed: "
-                f"it shows at {pace:g} px a frame or less, with {scale}. "
+                f"it shows at {max(pace, math.ceil(least)):g} px a frame or less, with {scale}. "
             )
-            report = _with_faults(
-                blank, FAULT, text + note * (not scored.reading.wrapper.globals), mover, slow
-            )
+            text += "" if scored.reading.call.variables else note
+            report = _with_faults(blank, FAULT, text, mover, slow)
             return _with_line(report, mover, slow.walks, repair, singles)
         top = max_speed or FASTEST
         fast = _run(mover, walks(scale, top, WALKS if max_speed else WALKS_FOR_A_LIMIT))
         if not fast.failed:
-            frames = slow.frames + fast.frames
+            frames, top = slow.frames + fast.frames, min(top, math.ceil(fast.speed))
             text = f"No fault in {frames:,} frames, with {scale}, at up to {top:g} px a frame."
             return replace(blank, verdict=PASSED, diagnosis=text)
         safe, beyond = _limit(mover, scale, fast)
@@ -241,12 +243,12 @@ def _audit(
 
 def _run(mover: Mover, chosen: Sequence[Walk]) -> _Run:
     failed: defaultdict[str, list[Played]] = defaultdict(list)
-    frames = 0
+    frames, speed = 0, 0.0
 
     def attempt(walk: Walk) -> bool:
-        nonlocal frames
+        nonlocal frames, speed
         played = mover.play(walk)
-        frames += len(played.frames)
+        frames, speed = frames + len(played.frames), max(speed, played.speed)
         for fault in played.faults:
             failed[fault].append(played)
         return True
@@ -257,9 +259,8 @@ def _run(mover: Mover, chosen: Sequence[Walk]) -> _Run:
         if error.index is None or error.kind == "too-slow":
             raise
         raise _Crash(error, chosen[error.index]) from error
-    return _Run(
-        chosen[:tried], frames, {fault: failed[fault] for fault in FAULTS if fault in failed}
-    )
+    by_fault = {fault: failed[fault] for fault in FAULTS if fault in failed}
+    return _Run(chosen[:tried], frames, speed, by_fault)
 
 
 def _limit(mover: Mover, scale: Scale, run: _Run) -> tuple[float, _Run]:
@@ -301,9 +302,12 @@ def _repair(
     mover: Mover, failed: Sequence[Walk], others: Sequence[Walk], work: tuple[int, int]
 ) -> Repair | None:
     def is_right(candidate: Callable[..., Any], walk: Walk) -> bool:
-        return not replace(mover, fn=candidate).play(walk).faults
+        # An edit must not mend a walk by bringing an edge to it.
+        is_new = id(walk) not in known
+        return not replace(mover, fn=candidate).play(walk, may_meet_an_edge=is_new).faults
 
     failed = [bare(mover, failed[0]), *failed[1:]]
+    known = set(map(id, failed))
     return find_repair(mover.fn, is_right, failed, others, work=work)
 
 

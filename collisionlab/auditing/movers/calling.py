@@ -1,28 +1,43 @@
 """Walk a box with someone's mover, frame by frame."""
 
+import math
 from collections.abc import Callable, Sequence
-from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
+from itertools import product
 from numbers import Real
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from collisionlab.auditing.movers.faults import Frame, Xy, blocks_of, faults_of
+from collisionlab.auditing.movers.faults import Block, Frame, Xy, blocks_of, depth_at, faults_of
+from collisionlab.auditing.movers.rules import PROBES, Rule
+from collisionlab.auditing.movers.scale import Scale
 from collisionlab.auditing.movers.walks import Walk
 from collisionlab.geometry import Rect
 from collisionlab.learner import Budget, as_number, wrong_type
+
+EDGE = 1.5
+"""Pixels. Rounding alone makes a free move differ by less than this from place to place."""
 
 FARTHEST = 1e12
 """Pixels. A box beyond this is no position that could be drawn beside the walls."""
 
 
 class Played(NamedTuple):
-    """A walk, cut off after the first frame that has `faults`."""
+    """A walk, cut off after the first frame that has `faults`.
+
+    Or it `meets_an_edge`, such as the screen's: there the box goes astray even with no walls.
+    """
 
     walk: Walk
     frames: list[Frame]
     faults: list[str]
+    meets_an_edge: bool = False
+
+    @property
+    def speed(self) -> float:
+        """The most that the box was to go along one axis, in one frame."""
+        return max(abs(part) for frame in self.frames for part in frame.move)
 
     @property
     def last_step(self) -> Walk:
@@ -32,35 +47,75 @@ class Played(NamedTuple):
 
 @dataclass(frozen=True)
 class Mover:
-    """`fn(box, dx, dy, walls)` takes our shapes. Each call is made within `context()`.
+    """`fn(box, dx, dy, walls)` takes our shapes, and is made for `scale`.
 
-    It multiplies its move by `gain`, so it is handed one that is as much smaller.
-    `slack` is the pixels that it may lose to rounding. If it has gravity or the like of its own,
-    `in_the_open` gives the move that it makes of a velocity when no wall is near.
+    It multiplies its move by `gain`, so it is handed one that is as much smaller. `slack` is the
+    pixels that it may lose to rounding. With a `rule`, it has gravity or a pace of its own, and is
+    judged against the move that it makes with no wall near.
     """
 
     fn: Callable[..., Any]
+    scale: Scale = field(default_factory=Scale)
     slack: float = 0
     gain: float = 1
-    in_the_open: Callable[[Xy], Xy] | None = None
-    context: Callable[[], AbstractContextManager[None]] = nullcontext
+    rule: Rule | None = None
     budget: Budget = field(default_factory=Budget, compare=False)
+    _free_moves: dict[Xy, Xy] = field(default_factory=dict, init=False, compare=False)
+
+    @property
+    def probes(self) -> list[Walk]:
+        """Walks that show whether it keeps to its rule."""
+        return [Walk(self._open_ground(move), [move], []) for move in PROBES if self.rule]
+
+    def free_move(self, move: Xy) -> Xy:
+        """The move that it makes of this one on open ground."""
+        if move not in self._free_moves:
+            self._free_moves[move] = self._gone(self._open_ground(move), move)
+        return self._free_moves[move]
 
     def step(self, box: Rect, move: Xy, walls: Sequence[Rect]) -> Frame:
-        handed = move if self.gain == 1 else (move[0] / self.gain, move[1] / self.gain)
-        with self.context():
-            end = corner_of(self.budget.call(self.fn, box, *handed, list(walls)))
-        return Frame(box, self.in_the_open(move) if self.in_the_open else move, end, self.slack)
+        end = self._end(box, move, walls)
+        if self.rule and (move not in PROBES or self.rule(move, self.free_move(move))):
+            move = self.free_move(move)
+        if self.scale.whole and (self.rule or self.slack) and (end[0] % 1 or end[1] % 1):
+            x, y = _on_a_pixel(end, blocks_of(box, walls))
+            move, end = (move[0] + x - end[0], move[1] + y - end[1]), (x, y)
+        return Frame(box, move, end, self.slack)
 
-    def play(self, walk: Walk) -> Played:
+    def play(self, walk: Walk, *, may_meet_an_edge: bool = True) -> Played:
         box, blocks = walk.box, blocks_of(walk.box, walk.walls)
         frames: list[Frame] = []
         for move in walk.moves:
             frames.append(frame := self.step(box, move, walk.walls))
             if faults := faults_of(frame, blocks):
-                return Played(walk._replace(moves=walk.moves[: len(frames)]), frames, faults)
+                walk = walk._replace(moves=walk.moves[: len(frames)])
+                if may_meet_an_edge and self._goes_astray(box, move):
+                    return Played(walk, frames, [], meets_an_edge=True)
+                return Played(walk, frames, faults)
             box = frame.ended
         return Played(walk, frames, [])
+
+    def _goes_astray(self, box: Rect, move: Xy) -> bool:
+        return math.dist(self._gone(box, move), self.free_move(move)) > EDGE
+
+    def _open_ground(self, move: Xy) -> Rect:
+        margin = 2 * self.scale.tile + 8
+        x, y = (margin + max(0, -round(part)) for part in move)
+        return Rect(x, y, *self.scale.size)
+
+    def _gone(self, box: Rect, move: Xy) -> Xy:
+        x, y = self._end(box, move, [])
+        return x - box.x, y - box.y
+
+    def _end(self, box: Rect, move: Xy, walls: Sequence[Rect]) -> Xy:
+        handed = move if self.gain == 1 else (move[0] / self.gain, move[1] / self.gain)
+        return corner_of(self.budget.call(self.fn, box, *handed, list(walls)))
+
+
+def _on_a_pixel(end: Xy, blocks: Sequence[Block]) -> Xy:
+    """Games round either way to get their rectangle, so a pixel beside it that is clear will do."""
+    xs, ys = ((math.floor(n), math.ceil(n)) for n in end)
+    return min(product(xs, ys), key=lambda pixel: max(0, depth_at(pixel, blocks)))
 
 
 def corner_of(answer: Any) -> Xy:

@@ -2,31 +2,31 @@
 
 import math
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
-from functools import cache
 from typing import NamedTuple
 
-from collisionlab.auditing.movers.calling import Mover
+from collisionlab.auditing.movers.calling import EDGE, Mover
 from collisionlab.auditing.movers.faults import HAIR, Xy, blocks_of, depth_at
-from collisionlab.auditing.movers.readings import Reading
-from collisionlab.auditing.movers.walks import Walk, walks
+from collisionlab.auditing.movers.readings import MoverReading
+from collisionlab.auditing.movers.rules import (
+    DIAGONAL,
+    OWN_PULL,
+    STRAIGHT,
+    Rule,
+    evened,
+    steered,
+    with_physics,
+)
+from collisionlab.auditing.movers.walks import WALKS, Walk, walks
 from collisionlab.auditing.running import STEPS_TO_PROBE, WEIGHT_OF_COST
-from collisionlab.geometry import Rect
 from collisionlab.learner import Budget, Stopped
 
-MOVES = [(4, 3), (-3, 4), (3, -4), (-8, -6)]
-"""Each is a whole number of pixels long, for code that takes a direction and a speed."""
-
-STRAIGHT = [(5, 0), (0, 5), (-5, 0), (0, -5)]
-
-PROBES, MOST_PROBED = 18, 40
+FIRST_WALKS, MOST_PROBED = 18, 40
 """Walks that each reading is tried on, and readings that are."""
 
 ROUNDING = 1e-9
 """Pixels. A gap to a wall that is smaller than this was not left on purpose."""
-
-OWN_PULL = 2
-"""Pixels a frame that a mover's own gravity may add to a velocity. Friction may take half."""
 
 
 class Scored(NamedTuple):
@@ -35,12 +35,13 @@ class Scored(NamedTuple):
     It `meets_ghosts` if it is ever turned aside far from any wall.
     """
 
-    reading: Reading
+    reading: MoverReading
     mover: Mover
     in_the_open: float
     failed: Sequence[Walk] = ()
     meets_walls: bool = False
     meets_ghosts: bool = False
+    has_raised: bool = False
 
     @property
     def is_seen_to_work(self) -> bool:
@@ -61,21 +62,31 @@ class Scored(NamedTuple):
 
     @property
     def share_wrong(self) -> float:
-        return len(self.failed) / PROBES
+        return len(self.failed) / FIRST_WALKS
 
 
-def ranked(readings: Sequence[Reading]) -> list[Scored]:
+def ranked(readings: Sequence[MoverReading]) -> list[Scored]:
     """The first reading that shows no fault, or else the best, with any that act alike last."""
     tried = []
     probed: list[tuple[Scored, object]] = []
-    for reading in sorted(readings, key=lambda reading: reading.cost):
+    waiting = sorted(readings, key=_cost)
+    while waiting and len(probed) < MOST_PROBED:
+        reading = waiting.pop(0)
+        if any(each.reading.text == reading.text and not each.has_raised for each, _ in probed):
+            continue  # It differs only in what has no part in this.
         tried.append(each := _in_the_open(reading))
-        if each.in_the_open == 1 and len(probed) < MOST_PROBED:
+        if each.in_the_open == 1:
             probed.append(_among_walls(each))
+            if each.reading.doubt and not probed[-1][0].failed:  # Nor may a rare fault rest on it.
+                probed[-1] = _among_walls(each, WALKS)
             if not probed[-1][0].failed:
                 return [probed[-1][0]]
-    best = max((each.in_the_open for each in tried), default=0)
-    nearest = [each for each in tried if each.in_the_open == best][: MOST_PROBED // 2]
+            waiting = sorted([*waiting, *each.reading.rivals()], key=_cost)
+    best = max(each.in_the_open for each in tried)
+    nearest = [each for each in tried if each.in_the_open == best][: MOST_PROBED // 4]
+    rivals = sorted((rival for each in nearest for rival in each.reading.rivals()), key=_cost)
+    # The likeliest one may only lack the right value for a flag.
+    nearest += (*map(_in_the_open, rivals[: MOST_PROBED // 4]), tried[0]) if not probed else ()
     by_behavior: dict[object, list[Scored]] = {}
     for each, behavior in probed or map(_among_walls, nearest):
         # If it never runs, its readings cannot be told apart by how it does.
@@ -84,56 +95,69 @@ def ranked(readings: Sequence[Reading]) -> list[Scored]:
     return [group[0] for group in groups] + [each for group in groups for each in group[1:]]
 
 
-def _in_the_open(reading: Reading) -> Scored:
-    wrapper = reading.wrapper
-    mover = Mover(wrapper.call, reading.slack, context=wrapper.restoring_globals)
-    margin = 2 * reading.scale.tile + 8
-    start = Rect(margin, margin, *reading.scale.size)
+def _cost(reading: MoverReading) -> float:
+    return reading.cost
 
-    @cache
-    def made_of(move: Xy, steps: int = mover.budget.steps) -> Xy:
-        box = start.moved(*(max(0, -round(part)) for part in move))
-        frame = replace(mover, budget=Budget(steps)).step(box, move, [])
-        return frame.gone(0), frame.gone(1)
+
+def disagrees_with_itself(scored: Scored) -> bool:
+    """Whether a free move leaves its copies of the box in different places, as an offset would."""
+    reading, mover = scored.reading, replace(scored.mover, budget=Budget(STEPS_TO_PROBE))
+    with suppress(Exception):
+        for end in reading.copies:
+            made = replace(mover, fn=replace(reading, end=end).wrapper.call).free_move(DIAGONAL[0])
+            if any(made) and math.dist(made, mover.free_move(DIAGONAL[0])) > EDGE:
+                return True
+    return False
+
+
+def _in_the_open(reading: MoverReading) -> Scored:
+    rule = steered if reading.is_steered else with_physics if reading.has_physics else None
+    mover = Mover(reading.wrapper.call, reading.scale, reading.slack, rule=rule)
+    made = replace(mover, budget=Budget(STEPS_TO_PROBE)).free_move
+
+    def share_by(rule: Rule, moves: Sequence[Xy]) -> float:
+        return sum(rule(move, made(move)) for move in moves) / len(moves)
 
     try:
-        pairs = [p for move in MOVES for p in zip(move, made_of(move, STEPS_TO_PROBE), strict=True)]
-        # Many games slow a diagonal move, so that it is no faster than a straight one.
-        is_evened = all(abs(gone - asked / math.sqrt(2)) < 1 for asked, gone in pairs)
-        is_evened = is_evened and all(made_of(move, STEPS_TO_PROBE) == move for move in STRAIGHT)
+        pairs = [pair for move in DIAGONAL for pair in zip(move, made(move), strict=True)]
+        if reading.is_steered:
+            share = 0.9 * share_by(steered, STRAIGHT) + 0.1 * share_by(steered, DIAGONAL)
+            return Scored(reading, mover, round(share, 2))
+        for rule in [evened, *[with_physics] * reading.has_physics]:
+            if share_by(rule, DIAGONAL) == 1 == share_by(rule, STRAIGHT):
+                return Scored(reading, replace(mover, rule=rule), 1)
     except Exception as error:
         _pass_on_if_too_slow(error)
         return Scored(reading, mover, 0)
-    if is_evened or (reading.has_physics and all(_is_near(asked, gone) for asked, gone in pairs)):
-        return Scored(reading, replace(mover, in_the_open=made_of), 1)
     gain = round(pairs[0][1] / pairs[0][0], 6)
     # Twice the move is also what a line that was pasted twice gives.
     is_meant = gain != 2 or 2 in reading.factors
     if gain > 1 and is_meant and all(math.isclose(gone, gain * asked) for asked, gone in pairs):
-        text = f"{reading.text}; it multiplies the move by {gain:g}"
-        reading = replace(reading, text=text, cost=reading.cost + 1)
-        return Scored(reading, replace(mover, gain=gain, slack=reading.scale.whole), 1)
-    right = sum(abs(gone - asked) <= 0.1 + reading.slack for asked, gone in pairs)
-    return Scored(reading, mover, right / len(pairs))
+        words = f"{reading.words}; it multiplies the move by {gain:g}"
+        reading = replace(reading, words=words, cost=reading.cost + 1)
+        return Scored(reading, replace(mover, gain=gain, slack=reading.scale.whole, rule=None), 1)
+    near = OWN_PULL if reading.has_physics else 0.1 + reading.slack
+    right = sum(abs(gone - asked) <= near for asked, gone in pairs)
+    return Scored(reading, mover, min(right / len(pairs), 0.9 if reading.has_physics else 1))
 
 
-def _is_near(asked: float, gone: float) -> bool:
-    return abs(gone - asked) <= OWN_PULL or 0.5 <= gone / asked <= 1
-
-
-def _among_walls(scored: Scored) -> tuple[Scored, object]:
+def _among_walls(scored: Scored, count: int = FIRST_WALKS) -> tuple[Scored, object]:
     """With its failures filled in, and where each walk ended."""
     mover, scale = replace(scored.mover, budget=Budget(STEPS_TO_PROBE)), scored.reading.scale
-    failed, ends, has_skin = [], [], False
+    failed, cut_short, ends, has_skin = [], [], [], False
     were_near: set[bool] = set()
-    for walk in walks(scale, scale.walking_pace, PROBES):
+    for walk in [*walks(scale, scale.walking_pace, count), *mover.probes]:
         try:
             played = mover.play(walk)
         except Exception as error:
             _pass_on_if_too_slow(error)
             failed.append(walk)
+            scored = scored._replace(has_raised=True)
             if isinstance(error, Stopped):
                 break
+            continue
+        if played.meets_an_edge:
+            cut_short.append(played.last_step)
             continue
         failed += [played.last_step] * bool(played.faults)
         ends.append(played.frames[-1].end)
@@ -144,9 +168,11 @@ def _among_walls(scored: Scored) -> tuple[Scored, object]:
                 gap = -depth_at(frame.start, blocks)
                 were_near.add(gap <= max(map(abs, frame.move)) + max(scale.size) / 2)
     if failed and has_skin and not scale.starts_clear:
-        text = f"{scored.reading.text}; it keeps a gap from walls, so it never starts flush"
-        reading = replace(scored.reading, text=text, scale=scale._replace(starts_clear=True))
-        return _among_walls(scored._replace(reading=reading))
+        words = f"{scored.reading.words}; it keeps a gap from walls, so it never starts flush"
+        reading = replace(scored.reading, words=words, scale=scale._replace(starts_clear=True))
+        return _among_walls(scored._replace(reading=reading), count)
+    if len(cut_short) > count / 3:  # Too little is left to pass it by.
+        failed, were_near = failed + cut_short, {*were_near, False}
     scored = scored._replace(meets_walls=True in were_near, meets_ghosts=False in were_near)
     return scored._replace(failed=failed), tuple(ends)
 

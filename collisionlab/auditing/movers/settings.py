@@ -1,17 +1,19 @@
 """What a mover reads besides its box, its move and its walls, and the values that keep it idle."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
 
-from collisionlab.auditing.reading.forms import Blank
+from collisionlab.auditing.movers.walls import HOLDERS
+from collisionlab.auditing.reading.forms import Blank, Form
 from collisionlab.auditing.reading.layouts import EXTENTS, PLACES
 from collisionlab.auditing.reading.levels import has_level
-from collisionlab.auditing.reading.roles import role_of
-from collisionlab.auditing.reading.usage import Analysis, Use
+from collisionlab.auditing.reading.roles import direction_in, role_of
+from collisionlab.auditing.reading.usage import Analysis, Usage, Use
 
 FAR = "100000"
 
-NEUTRAL = {"time": "1", "speed": "1", "force": "0", "cap": FAR}
+NEUTRAL = {"time": "1", "speed": "1", "force": "0", "cap": FAR, "clock": FAR}
 """With these, one frame moves the box by exactly its velocity."""
 
 SMALLEST_SCREEN = 300
@@ -19,10 +21,18 @@ SMALLEST_SCREEN = 300
 
 _TILE = re.compile(r"_?(tile|cell|block)_?(s|sz|size|side|w|h|width|height|px)?", re.I)
 _WORLD = re.compile(
-    r"(screen|window|world|level|map|arena|area|room|field)(\w*\W|_?(w|h|size))|(grid|game)_?[wh]",
+    r"(screen|display|window|world|level|map|arena|area|room|field)(\w*\W|_?(w|h|size))|(grid|game)_?[wh]",
     re.I,
 )
 _COUNT = re.compile(r"(\w+_)?n?(rows|cols|columns)", re.I)
+
+
+class Settings(NamedTuple):
+    """Code for some blanks, and `lines` that go before the call."""
+
+    cost: float
+    values: Mapping[Blank, str]
+    lines: Sequence[str] = ()
 
 
 def is_tile_size(name: str) -> bool:
@@ -35,7 +45,7 @@ def is_tile_size(name: str) -> bool:
 
 def tiles_in(found: Analysis) -> list[int]:
     """What may be a tile's side: a constant such as `TILE_SIZE`, or what places are divided by."""
-    sides = [usage.example for name, usage in found.globals.items() if is_tile_size(name)]
+    sides = [usage.example for usage in found.globals.values() if is_tile_size(usage.name)]
     sides += found.divisors * has_level(found)
     return [side for side in sides if type(side) is int and 4 <= side <= 256]
 
@@ -77,7 +87,33 @@ def _is_a_levels_size(blank: Blank, blanks: Sequence[Blank]) -> bool:
     )
 
 
-def bystanders(blanks: Sequence[Blank]) -> dict[Blank, str]:
-    """Code that leaves no size to rectangles such as `door_rect`, which the mover only reads."""
+def is_state(usage: Usage, form: Form) -> bool:
+    """Whether the wrapper has to set a global variable. A constant such as `SIZE` is left."""
+    quantities = {blank.role.quantity for blank in form.blanks}
+    if Use.DEVICE in usage.uses or "keyboard" in quantities or not usage.is_defined:
+        return True
+    if not form.blanks:
+        return False
+    if len(form.pieces) > 1 or Use.WRITTEN in usage.uses:
+        moving = () if usage.name.isupper() else (*PLACES, "velocity", "direction")
+        return bool(quantities & {*moving, *HOLDERS}) or all(map(is_world_size, form.blanks))
+    is_a_button = type(usage.example) is bool and bool(direction_in(usage.name))
+    return bool(quantities & NEUTRAL.keys()) or is_a_button or is_world_size(form.blanks[0])
+
+
+def other_settings(
+    blanks: Sequence[Blank], fixed: Iterable[Blank], found: Analysis
+) -> Iterator[Settings]:
+    """The usual settings, and others to try if those do not keep it idle."""
+    yield Settings(0, {})
+    # A rectangle that it only reads, such as `door_rect`, is left no size.
     rects = (blank for blank in blanks if blank.rect_class and Use.WRITTEN not in blank.uses)
-    return {blank: "0" for blank in rects if role_of(blank.shown.rpartition(".")[2]).owner}
+    if idle := {b: "0" for b in rects if role_of(b.shown.rpartition(".")[2]).owner}:
+        yield Settings(1, idle)
+    if times := [blank for blank in fixed if blank.role.quantity == "time"]:
+        # A true frame, for code with its own numbers in pixels a second.
+        yield Settings(0.5, dict.fromkeys(times, "1 / 64"), ["dx, dy = 64 * dx, 64 * dy"])
+        # A short one, for code that needs `dt` only for its friction and its gravity.
+        yield Settings(1, dict.fromkeys(times, "0.001"))
+        if 0.001 in found.factors:  # It counts in milliseconds.
+            yield Settings(0.5, dict.fromkeys(times, "1000"))

@@ -15,6 +15,8 @@ from collisionlab.auditing.movers.faults import Xy, blocks_of, depth_at
 from collisionlab.auditing.movers.scale import Scale
 from collisionlab.geometry import Rect
 
+WALKS, WALKS_FOR_A_LIMIT = 216, 72
+
 Strip = tuple[int, int, int, int]
 """A block of tiles: its first column and row, and how many of each."""
 

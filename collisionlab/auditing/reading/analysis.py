@@ -61,7 +61,8 @@ def analyze(
     # A slip may leave half of one shape unread. The other shape shows what it would have.
     for mine, theirs in permutations(usages, 2) if alike else ():
         if mine.attributes and mine.attributes.keys() < theirs.attributes.keys():
-            mine.attributes = theirs.attributes | mine.attributes
+            for name in [name for name in theirs.attributes if name not in mine.attributes]:
+                mine.attributes[name] = theirs.attributes[name].unread()
     found.names |= {part.made_by for root in found.roots for part in root.parts()}
     found.has_source = bool(interpreter.calls)
     return _without_idle_star(found)

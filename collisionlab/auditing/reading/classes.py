@@ -1,4 +1,4 @@
-"""What a person's classes tell of their objects. Their source is read, and nothing is run."""
+"""What a person's classes tell of their objects. Their source is read, and not run."""
 
 import ast
 import inspect
@@ -11,6 +11,8 @@ from typing import Any
 from collisionlab.auditing.reading.usage import UNKNOWN, Usage
 from collisionlab.diagnosis.authorship import inner_function, is_persons
 from collisionlab.diagnosis.sources import source_of
+
+_MAKERS = {maker.__name__: maker for maker in (dict, set, list, int, float)}
 
 
 def class_of(function: FunctionType) -> type | None:
@@ -60,7 +62,7 @@ def learn_attribute(part: Usage, owner: Usage) -> None:
         return None
     for base in owner.cls.__mro__:
         if annotation := inspect.get_annotations(base).get(part.name):
-            part.learn_type(str(annotation))
+            _learn_annotated(part, annotation)
     default = inspect.getattr_static(owner.cls, part.name, UNKNOWN)
     if default is not UNKNOWN and not hasattr(default, "__get__"):
         part.learn_from(default)
@@ -70,25 +72,44 @@ def learn_attribute(part: Usage, owner: Usage) -> None:
     return None
 
 
+def _learn_annotated(part: Usage, annotation: object) -> None:
+    if isinstance(annotation, type) and is_persons(annotation):
+        part.cls = annotation
+    else:
+        part.learn_type(str(annotation))
+
+
 def _learn_assigned(part: Usage, value: ast.expr, constructor: FunctionType) -> None:
     parameters = inspect.signature(constructor).parameters
     match value:
         case ast.Name(id=name) if name in parameters:
             part.aliases.append(name)
-            part.learn_type(str(parameters[name].annotation))
+            _learn_annotated(part, parameters[name].annotation)
             if parameters[name].default is not UNKNOWN:
                 part.learn_from(parameters[name].default)
         case ast.Name(id=name) if name in constructor.__globals__:
             part.learn_from(constructor.__globals__[name])
+        case _ if (known := _worked_out(value, constructor)) is not UNKNOWN:
+            part.learn_from(known)
         case ast.Call(func=ast.Name(id=name) | ast.Attribute(attr=name)):
             maker = constructor.__globals__.get(name)
             if isinstance(maker, type) and is_persons(maker):
                 part.cls = maker
             else:
                 part.learn_type(getattr(maker, "__name__", name))
-        case _:
-            with suppress(ValueError, TypeError):
-                part.learn_from(ast.literal_eval(value))
+
+
+def _worked_out(value: ast.expr, constructor: FunctionType) -> Any:
+    """The value of an expression of plain constants, such as `TILE - 6` or `dict(up=False)`."""
+    nodes = list(ast.walk(value))
+    names = {node.id for node in nodes if isinstance(node, ast.Name)} - _MAKERS.keys()
+    is_plain = all(type(constructor.__globals__.get(name)) in (int, float, str) for name in names)
+    if not is_plain or names & set(constructor.__code__.co_varnames):
+        return UNKNOWN
+    with suppress(Exception):
+        known = {name: constructor.__globals__[name] for name in names}
+        return eval(ast.unparse(value), {"__builtins__": _MAKERS}, known)
+    return UNKNOWN
 
 
 @lru_cache(maxsize=64)

@@ -3,7 +3,7 @@
 import heapq
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
@@ -13,8 +13,11 @@ from collisionlab.auditing.reading.usage import Use
 MOST_FORMS = 48
 """Forms that are kept, the likeliest first, where the choices for several parts multiply."""
 
-_STEPS = re.compile(r"\.?\w+|\[.*?\]")
-_NOT_AS_TYPED = re.compile(r"^globals\(\)\['(\w+)'\]|(?<=\.)_[A-Za-z0-9]+(?=__)")
+OUTSIDE = "outside"
+"""A wrapper's dictionary of the global variables that it swaps."""
+
+_STEPS = re.compile(rf"{OUTSIDE}\[.*?\]|\.?\w+|\[.*?\]")
+_NOT_AS_TYPED = re.compile(rf"^{OUTSIDE}\['([\w.]+)'\]|(?<=\.)_[A-Za-z0-9]+(?=__)")
 _OWN_METHOD = re.compile(r"self\.\w+\(\)")
 
 
@@ -32,7 +35,8 @@ class Blank:
 
     If it turns out to be no part of a shape it gets its `constant`, which `is_guess` unless it is a
     setting in the person's own code. `within` is the list whose every item has this blank, if any.
-    In a tile of a level, it has `meanings` if it may be what tells a wall.
+    In a tile of a level, it has `meanings` if it may be what tells a wall. `words` are the
+    strings that it is compared with.
     """
 
     path: str
@@ -44,14 +48,23 @@ class Blank:
     rect_class: str = ""
     within: "Blank | None" = None
     meanings: Sequence[Meaning] = ()
+    words: Sequence[str] = ()
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "shown", _NOT_AS_TYPED.sub(r"\1", self.shown))
 
     @cached_property
     def root(self) -> str:
-        """The parameter that it is in."""
+        """The parameter or the global variable that it is in."""
         return _STEPS.findall(self.path)[0]  # type: ignore[no-any-return]
+
+    @property
+    def is_global(self) -> bool:
+        return self.path.startswith(f"{OUTSIDE}[")
+
+    @property
+    def is_read(self) -> bool:
+        return Use.READ in self.uses and Use.UNREAD not in self.uses
 
     @property
     def branch(self) -> str:
@@ -86,28 +99,14 @@ class Form(NamedTuple):
     def blanks(self) -> list[Blank]:
         return [piece for piece in self.pieces if isinstance(piece, Blank)]
 
+    @property
+    def parts(self) -> list["Form"]:
+        """Those that it is a list of. The first bears the cost of all."""
+        spans = enumerate(self.spans)
+        return [Form(0 if i else self.cost, self.pieces[start:end]) for i, (start, end) in spans]
+
     def code(self, values: Mapping[Blank, str]) -> str:
         return "".join(p if isinstance(p, str) else values.get(p, p.constant) for p in self.pieces)
-
-    def assuming(self, changes: Mapping[str, str], values: Mapping[Blank, str]) -> "Form":
-        """With other constants at the paths in `changes`, for the blanks that have no value."""
-        changed: dict[str | Blank, Blank] = {
-            blank: replace(blank, constant=changes[blank.path])
-            for blank in self.blanks
-            if blank.path in changes and blank not in values
-        }
-        return self._replace(pieces=tuple(changed.get(piece, piece) for piece in self.pieces))
-
-    def guesses(self, values: Mapping[Blank, str]) -> list[Blank]:
-        """The blanks that the code reads, and that got a made-up value."""
-        unfilled = (blank for blank in self.blanks if blank not in values and blank.shown)
-        return [blank for blank in unfilled if blank.is_guess and Use.READ in blank.uses]
-
-    def assumed(self, values: Mapping[Blank, str], more: Sequence[str] = ()) -> str:
-        """Those and `more`, as the end of a sentence."""
-        made_up = [f"`{blank.shown} = {blank.constant}`" for blank in self.guesses(values)]
-        made_up += more
-        return f", with {', '.join(made_up)}" * bool(made_up)
 
     def taking_out(self, root: str, name: str) -> tuple["Form", "Form"]:
         """The arguments with `name` in place of the one called `root`, and that one."""

@@ -4,22 +4,12 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import combinations
 from typing import Any, Protocol, TypeVar
 
-from collisionlab.auditing.reading.forms import Blank
+from collisionlab.auditing.reading.calls import Reading
 
 MOST_COMBINED = 3
 """Flags that are tried in every combination. Of more, each is flipped alone, and all together."""
 
-MOST_RETRIED = 16
-"""The best readings, which are tried again with other values."""
-
 _OTHER = {"True": "False", "False": "True"}
-
-
-class Reading(Protocol):
-    @property
-    def guessed(self) -> Sequence[Blank]: ...
-    @property
-    def assuming(self) -> Callable[[Mapping[str, str]], Any] | None: ...
 
 
 class Tried(Protocol):
@@ -39,13 +29,20 @@ class Tried(Protocol):
 T = TypeVar("T", bound=Tried)
 
 
-def settle_guesses(best: list[T], ranked: Callable[[list[Any]], list[T]]) -> tuple[list[T], str]:
-    """A ranking as good as `best` or better, and a sentence if a guess may be why it fails."""
-    remakers = [each.reading.assuming for each in best[:MOST_RETRIED] if each.reading.assuming]
-    guessed = best[0].reading.guessed
+def settle_guesses(
+    best: list[T], ranked: Callable[[list[Any]], list[T]], most: int
+) -> tuple[list[T], str]:
+    """A ranking as good as `best` or better, and a sentence if a guess may be why it fails.
+
+    At `most` so many of the best readings are tried with other values, and so is the likeliest.
+    """
+    likeliest = min((each.reading for each in best), key=lambda reading: reading.cost)
+    readings = [each.reading for each in best[:most] if each.reading is not likeliest]
+    readings.append(likeliest)
+    guessed = best[0].reading.call.guesses
 
     def rank(changes: Mapping[str, str]) -> list[T]:
-        return ranked([remake(changes) for remake in remakers]) or best
+        return ranked([reading.assuming(changes) for reading in readings])
 
     chosen: dict[str, str] = {}
     numbers = [blank for blank in guessed if blank.may_be_a_number]
@@ -74,7 +71,7 @@ def settle_guesses(best: list[T], ranked: Callable[[list[Any]], list[T]]) -> tup
     return best, f"Its answers depend on {names}, which only your game knows."
 
 
-def missing_methods(guessed: Sequence[Blank]) -> str:
+def missing_methods(reading: Reading) -> str:
     """A sentence on the methods of `self` that were not found, and so did nothing, or ""."""
-    names = [f"`{blank.shown}`" for blank in guessed if blank.is_a_missing_method]
-    return f"It calls {', '.join(names)}, which is not in its class." * bool(names)
+    names = [f"`{blank.shown}`" for blank in reading.call.guesses if blank.is_a_missing_method]
+    return f"It calls {', '.join(names)}, which is not in its class." if names else ""

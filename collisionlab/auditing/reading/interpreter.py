@@ -9,7 +9,6 @@ import ast
 import builtins
 import inspect
 from collections.abc import Iterable, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
 from enum import Enum
 from types import FunctionType, MethodType, ModuleType
@@ -22,7 +21,16 @@ from collisionlab.auditing.reading.classes import (
     learn_attribute,
     own_member,
 )
-from collisionlab.auditing.reading.library import library_call
+from collisionlab.auditing.reading.library import canvas_corners, library_call
+from collisionlab.auditing.reading.lookups import (
+    asks_for_a_key,
+    constants_of,
+    dictionary_view,
+    is_plain_lookup,
+    looked_up,
+    note_pair,
+    text_key,
+)
 from collisionlab.auditing.reading.roles import role_of
 from collisionlab.auditing.reading.things import (
     Bundle,
@@ -30,7 +38,6 @@ from collisionlab.auditing.reading.things import (
     Things,
     classes_in,
     elements_of,
-    is_a_pair,
     item_of,
     mark,
     usages_in,
@@ -39,7 +46,7 @@ from collisionlab.auditing.reading.usage import UNKNOWN, Analysis, Constant, Usa
 from collisionlab.diagnosis.authorship import inner_function, is_persons, outside_names
 from collisionlab.diagnosis.sources import source_of
 
-MOST_CALLS, MOST_THINGS = 200, 12
+MOST_CALLS, MOST_THINGS = 600, 12
 """Calls that are followed, and things that one name stands for, in a function of any size."""
 
 
@@ -69,6 +76,7 @@ class Interpreter:
             return []
         self.calls += 1
         self.found.names |= set(function.__code__.co_names)
+        self.found.numbers |= {n for n in function.__code__.co_consts if type(n) in (int, float)}
         scope = _Scope(self, function)
         names = [each.arg for each in (*source.node.args.posonlyargs, *source.node.args.args)]
         for name, things in [*zip(names, args, strict=False), *named.items()]:
@@ -84,11 +92,26 @@ class Interpreter:
         if isinstance(owner, Sum) and name in pygame_names.A_VECTORS:
             mark(owner.terms, Use.VECTOR)
         elif isinstance(owner, ModuleType | type) and hasattr(owner, name):
-            return [getattr(owner, name)]
+            return [self._attribute_of_holder(owner, name)]
         return []
 
+    def _attribute_of_holder(self, owner: ModuleType | type, name: str) -> Any:
+        """A device, or data that a class or a module keeps, is as good as a global variable."""
+        value = getattr(owner, name)
+        is_device = f"{owner.__name__}.{name}" in pygame_names.DEVICES
+        is_data = not (callable(value) or isinstance(value, ModuleType | Enum | property))
+        aliases = (alias for alias, each in list(self.root.__globals__.items()) if each is owner)
+        if not ((is_device or (is_data and is_persons(owner))) and (alias := next(aliases, ""))):
+            return value
+        if (path := f"{alias}.{name}") not in self.found.globals:
+            self.found.globals[path] = Usage(name, uses=Use.DEVICE if is_device else Use.NONE)
+            if not is_device:
+                self.found.globals[path].learn_from(value)
+        return self.found.globals[path]
+
     def _attribute_of_usage(self, owner: Usage, name: str, is_called: bool) -> Things:
-        owner.cls = owner.cls or self._class_with(owner, name, is_called)
+        if not owner.cls and (cls := self._class_with(owner, name, is_called)):
+            owner.cls, self.found.has_guessed_a_class = cls, True
         if member := own_member(owner.cls, name):
             function = inner_function(getattr(member, "func", member))
             if isinstance(member, staticmethod):
@@ -112,16 +135,22 @@ class Interpreter:
         is_parameter = owner in self.found.parameters.values()
         if is_parameter and own_member(self.peer_class, name):
             return self.peer_class
-        if not (is_called and self.guess_classes) or owner.uses & (Use.RECT | Use.VECTOR):
+        if not self.guess_classes or owner.uses & (Use.RECT | Use.VECTOR | Use.DEVICE):
             return None
         classes = [cls for cls in self.found.classes if own_member(cls, name)]
+        namesakes = [
+            c for c in classes if c.__name__.lower() == owner.name.replace("_", "").lower()
+        ]
+        if not is_called:
+            return next((c for c in namesakes if callable(own_member(c, name))), None)
         if name in pygame_names.A_RECTS | pygame_names.A_VECTORS and not is_parameter:
             # `self.pos.distance_to` is a vector's method, even if the sprite has one so named.
             classes = [
                 c for c in classes if name in ("colliderect", "collidepoint") or _is_vector(c)
             ]
         if not is_parameter or role_of(owner.name).quantity == "rect":
-            classes = [cls for cls in classes if owner.name not in fields_of(cls)]
+            classes = [c for c in classes if c in namesakes or owner.name not in fields_of(c)]
+        classes.sort(key=lambda cls: cls not in namesakes)
         return next(iter(classes), None)
 
     def call(self, callee: Any, args: list[Things], named: dict[str, Things]) -> Things:
@@ -162,8 +191,11 @@ class _Scope(ast.NodeVisitor):
         self.branches = 0
 
     def bind(self, name: str, things: Things, replace: bool = True) -> None:
-        for usage in usages_in(things):
-            usage.aliases.append(name)
+        usages = usages_in(things)
+        # In `for end in p, q`, the name does not tell one from the other.
+        if len(set(usages)) == 1 or role_of(name).axis is not None or not role_of(name).is_pair:
+            for usage in usages:
+                usage.aliases.append(name)
         before = [] if replace else self.variables.get(name, [])
         self.variables[name] = [*before, *things][-MOST_THINGS:]
 
@@ -206,20 +238,19 @@ class _Scope(ast.NodeVisitor):
         name = node.attr
         if name.startswith("__") and not name.endswith("__"):  # Python renames private names.
             name = f"_{self.function.__qualname__.split('.')[-2:][0].lstrip('_')}{name}"
-        is_super = getattr(getattr(node.value, "func", None), "id", "") == "super"
-        owners = next(iter(self.variables.values()), []) if is_super else self.visit(node.value)
+        if getattr(getattr(node.value, "func", None), "id", "") == "super":
+            return self._call_bases(name, [], {})  # It is a property.
+        owners = self.visit(node.value)
         things = [t for owner in owners for t in self.interpreter.attribute(owner, name, is_called)]
         mark(things, Use.READ if isinstance(node.ctx, ast.Load) else Use.NONE)
         return things
 
     def visit_Subscript(self, node: ast.Subscript) -> Things:
-        owners, key = self.visit(node.value), getattr(node.slice, "value", None)
-        mark(owners, Use.BY_PAIR if is_a_pair(self.visit(node.slice)) else Use.NONE)
+        owners, key = self.visit(node.value), self.visit(node.slice)
         if isinstance(node.slice, ast.Slice):
             mark(owners, Use.SEQUENCE)
             return [Sum(owners)]
-        is_fixed = isinstance(node.slice, ast.Constant) and isinstance(key, int | str)
-        things = item_of(owners, key) if is_fixed else elements_of(owners)  # type: ignore[arg-type]
+        things = looked_up(owners, node.slice, key)
         mark(things, Use.READ if isinstance(node.ctx, ast.Load) else Use.NONE)
         return things
 
@@ -237,10 +268,19 @@ class _Scope(ast.NodeVisitor):
                 results = self.visit(ast.Call(node.args[0], [ast.Name("_item")], []))
                 mark(results, Use.TESTED if name == "filter" else Use.NONE)
                 return args[1] if name == "filter" else [Bundle([results])]
-            case ast.Attribute(attr="get", value=owner) if args and (
-                found := self._looked_up(self.visit(owner), node.args[0], args[0])
+            case ast.Attribute(attr="get", value=owner) if (
+                args
+                and (plain := self._without_method(owner, name))
+                and is_plain_lookup(plain, node.args[0], args[0])
             ):
-                return found
+                mark(things := looked_up(plain, node.args[0], args[0]), Use.READ)
+                return things
+            case ast.Attribute(attr="values" | "items", value=owner) if (
+                plain := self._without_method(owner, name)
+            ):
+                return dictionary_view(plain, name)
+            case ast.Attribute(attr="coords" | "bbox", value=owner) if len(args) == 1 and args[0]:
+                return canvas_corners(self.visit(owner), name, args[0])
             case ast.Attribute(value=ast.Call(func=ast.Name(id="super"))):
                 return self._call_bases(name, args, named)
             case ast.Attribute(attr="append" | "extend" | "add" | "move_ip" as method, value=owner):
@@ -253,6 +293,8 @@ class _Scope(ast.NodeVisitor):
             callees = self.visit_Attribute(node.func, is_called=True)
         else:
             callees = self.visit(node.func)
+        if len(args) == 1 and node.args and asks_for_a_key(callees, node.args[0], args[0]):
+            return []
         results = []
         for callee in callees or [None]:
             if isinstance(callee, Usage) or not _is_followed(callee):
@@ -263,16 +305,9 @@ class _Scope(ast.NodeVisitor):
             del self.found.globals[name]  # A function that was not pasted, and no data.
         return results
 
-    def _looked_up(self, owners: Things, node: ast.expr, key: Things) -> Things:
-        """What `get` returns, if its owner is a dictionary."""
-        owners = [owner for owner in usages_in(owners) if not owner.cls]
-        if isinstance(node, ast.Constant) and isinstance(node.value, str):
-            mark(things := item_of(owners, node.value), Use.READ)
-            return things
-        if not is_a_pair(key):
-            return []
-        mark(owners, Use.BY_PAIR)
-        return elements_of(owners)
+    def _without_method(self, node: ast.expr, name: str) -> list[Usage]:
+        """What may be a dictionary, for no class of the person's gives it this method."""
+        return [usage for usage in usages_in(self.visit(node)) if not own_member(usage.cls, name)]
 
     def _arguments(self, node: ast.expr) -> list[Things]:
         if not isinstance(node, ast.Starred):
@@ -283,7 +318,7 @@ class _Scope(ast.NodeVisitor):
 
     def _call_bases(self, name: str, args: list[Things], named: dict[str, Things]) -> Things:
         own, cls = next(iter(self.variables.values()), []), class_of(self.function)
-        methods = (own_member(base, name) for base in (cls.__bases__ if cls else ()))
+        methods = (inner_function(own_member(b, name)) for b in (cls.__bases__ if cls else ()))
         return [t for m in methods if m for t in self.interpreter.follow(m, [own, *args], named)]
 
     def visit_BinOp(self, node: ast.BinOp) -> Things:
@@ -292,46 +327,45 @@ class _Scope(ast.NodeVisitor):
         if isinstance(node.op, ast.FloorDiv):
             self.found.drops_fractions = self.found.drops_fractions or "//"
             mark(right, Use.DIVISOR)
-            self.found.divisors += (value for value, _ in self._constants(node.right))
-        if isinstance(node.op, ast.Mult):
-            self.found.factors |= {
-                c.value for s in (node.left, node.right) for c in self._constants(s)
-            }
-            self.found.factors |= {u.example for u in usages_in(terms) if type(u.example) is int}
+            self.found.divisors += (value for value, _ in constants_of(node.right, right))
+        if isinstance(node.op, ast.Mult | ast.Div):
+            literals = (side for side in (node.left, node.right) if isinstance(side, ast.Constant))
+            numbers: list[Any] = [
+                *(side.value for side in literals),
+                *(u.example for u in usages_in(terms)),
+            ]
+            factors = {number for number in numbers if type(number) in (int, float) and number}
+            self.found.factors |= factors if type(node.op) is ast.Mult else {1 / n for n in factors}
+        if key := text_key(node):
+            return key
         flat = [t for term in terms for t in (term.terms if isinstance(term, Sum) else [term])]
         return [Sum(flat[:MOST_THINGS])] if isinstance(node.op, ast.Add | ast.Sub) else []
 
+    def visit_JoinedStr(self, node: ast.JoinedStr) -> Things:
+        self.generic_visit(node)
+        return text_key(node)
+
     def visit_Compare(self, node: ast.Compare) -> Things:
         sides = [node.left, *node.comparators]
-        left, right, *more = self.visit_all(sides)
-        usages = [usage for things in (left, right, *more) for usage in usages_in(things)]
-        constants = [constant for side in sides for constant in self._constants(side)]
+        left, right, *_ = things = self.visit_all(sides)
+        if isinstance(node.ops[0], ast.In | ast.NotIn):
+            note_pair(right, left)
+            if not asks_for_a_key(right, node.left, left):
+                for usage in usages_in(left):
+                    usage.compared += constants_of(sides[1], right, is_collection=True)
+            return []
+        usages = [usage for each in things for usage in usages_in(each)]
+        constants = [c for each in zip(sides, things, strict=True) for c in constants_of(*each)]
         if isinstance(node.ops[0], ast.Lt | ast.LtE | ast.Gt | ast.GtE):
             mark(usages, Use.NUMBER)
             numbers = [value for value, _ in constants if type(value) is int]
             constants = [Constant(n + step, "") for n in numbers for step in (1, -1)]
-        elif isinstance(node.ops[0], ast.In | ast.NotIn) and is_a_pair(left):
-            mark(right, Use.BY_PAIR)
         for usage in usages:
             usage.compared += constants
         texts = [s.value for s in sides if isinstance(s, ast.Constant) and type(s.value) is str]
         for usage in usages if texts and isinstance(node.ops[0], ast.Eq | ast.NotEq) else ():
             usage.learn_from(texts[0] if usage.example is UNKNOWN else usage.example)
         return []
-
-    def _constants(self, node: ast.expr) -> list[Constant]:
-        """The fixed values that it stands for. Those of a collection count one by one."""
-        values: list[Any] = []
-        if isinstance(node, ast.Tuple | ast.List | ast.Set):
-            return [constant for each in node.elts for constant in self._constants(each)]
-        if isinstance(node, ast.Name | ast.Attribute) and ast.unparse(node)[-1].isupper():
-            values = [t.example if isinstance(t, Usage) else t for t in self.visit(node)]
-        with suppress(ValueError, TypeError):
-            values = [ast.literal_eval(node)]
-        if values and isinstance(values[0], set | frozenset | list | tuple | dict):
-            values = sorted(values[0], key=repr)
-        plain = (v for v in values if v is None or isinstance(v, int | str | Enum))
-        return [Constant(value, ast.unparse(node)) for value in plain]
 
     def visit_BoolOp(self, node: ast.BoolOp) -> Things:
         return [thing for value in node.values for thing in self.visit_test(value)]
@@ -406,11 +440,8 @@ class _Scope(ast.NodeVisitor):
 
     def visit_Assign(self, node: ast.Assign | ast.AnnAssign | ast.NamedExpr) -> Things:
         things = self.visit(node.value) if node.value else []
-        use = Use.WRITTEN if isinstance(node.value, ast.Constant) else Use.WRITTEN | Use.COMPUTED
-        if isinstance(node.value, ast.Constant) and isinstance(node.value.value, bool | str):
-            use |= Use.FLAG
         for target in node.targets if isinstance(node, ast.Assign) else [node.target]:
-            self.assign(target, things, replace=not self.branches, use=use)
+            self.assign(target, things, replace=not self.branches, value=node.value)
         return things
 
     visit_AnnAssign = visit_NamedExpr = visit_Assign
@@ -422,18 +453,21 @@ class _Scope(ast.NodeVisitor):
             use |= Use.WRITTEN | Use.COMPUTED | Use.INCREMENTED
         mark(self.visit(node.target)[:1], use)
 
-    def assign(self, target: ast.expr, things: Things, replace: bool, use: Use = Use.NONE) -> None:
+    def assign(
+        self, target: ast.expr, things: Things, replace: bool, value: ast.expr | None = None
+    ) -> None:
         if isinstance(target, ast.Tuple | ast.List):
             for usage in usages_in(things):
                 usage.length = len(target.elts)
+            values = dict(enumerate(getattr(value, "elts", ())))
             for index, each in enumerate(target.elts):
                 mark(part := item_of(things, index), Use.READ)
-                self.assign(each, part, replace, use)
+                self.assign(each, part, replace, values.get(index))
         elif isinstance(target, ast.Name) and self._is_local(target):
             self.bind(target.id, things, replace)
         else:
             for usage in usages_in(self.visit(target))[:1]:
-                usage.uses |= use
+                usage.uses |= _writing(value)
                 # A number that is copied, as in `rect.right = wall.left`, is still two things.
                 if not role_of(usage.name).quantity or role_of(usage.name).quantity == "rect":
                     usage.stored = [*usage.stored, *things][:MOST_THINGS]
@@ -456,6 +490,12 @@ class _Inner(NamedTuple):
             return list(self.scope.visit(self.node.body))
         self.scope.visit_all(self.node.body)
         return self.scope.returned
+
+
+def _writing(value: ast.expr | None) -> Use:
+    if not isinstance(value, ast.Constant):
+        return Use.WRITTEN | Use.COMPUTED
+    return Use.WRITTEN | Use.FLAG if isinstance(value.value, bool | str) else Use.WRITTEN
 
 
 def _is_followed(callee: Any) -> bool:

@@ -15,6 +15,8 @@ from collisionlab.geometry import Circle, Point, Polygon, Rect, Segment
 PLACES = ("position", "near", "far", "center")
 EXTENTS = ("size", "half", "radius", "diameter", "radius squared")
 RINGS = ("ring", "triangle")
+ORIGIN = "origin"
+"""The place of a polygon whose corners are counted from there."""
 
 MOST_UNNAMED, MOST_LAYOUTS = 5, 10
 
@@ -69,6 +71,13 @@ class Layout(NamedTuple):
     def is_square(self) -> bool:
         return any(role.axis is None for role in self.measures.values())
 
+    @property
+    def has_only_unread_sizes(self) -> bool:
+        read = {
+            blank: role for blank, role in self.measures.items() if Use.UNREAD not in blank.uses
+        }
+        return self.is_sized and not self._replace(measures=read).is_sized
+
     def has(self, *quantities: str) -> bool:
         return any(role.quantity in quantities for role in self.measures.values())
 
@@ -94,7 +103,7 @@ class Layout(NamedTuple):
                 word = "middle of the bottom"
             elif blank.role.quantity in ("near", "far") and kind is Rect and self.has("far"):
                 word = "corners" if Use.PAIR in blank.uses else "edges"
-            if blank.shown:
+            if Use.UNREAD not in blank.uses and word != ORIGIN:
                 groups.setdefault(word, {})[blank.shown] = None
         return ", ".join(f"{word} `{', '.join(names)}`" for word, names in groups.items())
 
@@ -127,8 +136,11 @@ def layouts(blanks: Sequence[Blank], kind: type, *, is_mover: bool = False) -> l
         elif blank.may_be_a_number and role.quantity != "offset":
             unnamed.append(blank)
     sizes = [role.axis for role in named.values() if role.quantity == "size"]
-    if len(unnamed) == 1 and sizes in ([0], [1]) and kind is Rect:  # As in `x, y, width, length`.
-        named[unnamed.pop()] = Role("size", int(sizes == [0]))
+    if sizes in ([0], [1]) and kind is Rect:
+        if len(unnamed) == 1:  # As in `x, y, width, length`.
+            named[unnamed.pop()] = Role("size", int(sizes == [0]))
+        elif not unnamed and "far" not in {role.quantity for role in named.values()}:  # A square.
+            named |= {b: Role("size") for b, role in named.items() if role.quantity == "size"}
     if _is_complete(named, kind, is_mover):
         return list(_conventions(named, kind))
     found = [
@@ -143,11 +155,12 @@ def layouts(blanks: Sequence[Blank], kind: type, *, is_mover: bool = False) -> l
 
 
 def _polygons(blanks: Sequence[Blank]) -> list[Layout]:
-    """One list of corners, or the three corners of a triangle one by one."""
+    """A list of corners, lists of their xs and ys, or the three corners of a triangle."""
     rings = [blank for blank in blanks if blank.role.quantity in RINGS]
     places = [blank for blank in blanks if blank.role.quantity in PLACES]
-    if len(rings) == 1 and not places:
-        return [Layout(0, {rings[0]: Role(rings[0].role.quantity)})]
+    if [blank.role.axis for blank in rings] in ([None], [0, 1]) and len(places) in (0, 2):
+        measures = {blank: Role(blank.role.quantity) for blank in rings}
+        return [Layout(len(places) / 2, measures | dict.fromkeys(places, Role(ORIGIN)))]
     along = [[blank for blank in places if blank.role.axis == axis] for axis in (0, 1)]
     if rings or list(map(len, along)) != [3, 3]:
         return []
@@ -209,6 +222,7 @@ def _is_complete(roles: Mapping[Blank, Role], kind: type, may_repeat: bool) -> b
         if not is_long and places.count("position") > 1 and len(holders) < len(roles):
             return False
         is_round = kind is Circle and any(r.quantity in EXTENTS for r in roles.values())
+        is_round |= kind is Circle and {"near", "far"} <= set(places)
         if kind is not Point and not (is_sized or scalars or is_round):
             return False
     return True
@@ -248,6 +262,8 @@ def _conventions(roles: Mapping[Blank, Role], kind: type) -> Iterator[Layout]:
 def _code(kind: type, name: str, role: Role, whole: bool) -> str:
     quantity, axis = role.quantity, role.axis or 0
     at = f"{name}.{'xy'[axis]}"
+    if quantity == ORIGIN:
+        return "0"
     if kind is Polygon:
         return f"{name}.vertices[{role.owner}][{axis}]" if role.owner else f"list({name}.vertices)"
     if kind is Point:

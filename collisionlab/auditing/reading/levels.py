@@ -20,6 +20,9 @@ MOST_VALUES = 4
 _FREE = re.compile(r"empty|floor|air|free|open|walk|pass|clear|can_|valid|none|^'[ .]'$", re.I)
 _SOLID = re.compile(r"wall|solid|block|colli|obsta|impass|^'#'$", re.I)
 
+_LOW = (0, -1, "0", "", (0, 0))
+"""Values that mostly stand for an empty place."""
+
 _COLUMN, _ROW = "int(wall.x // tile)", "int(wall.y // tile)"
 
 
@@ -50,7 +53,7 @@ _METHODS = [
 
 def has_level(found: Analysis) -> bool:
     parts = (part for root in found.roots for part in root.parts())
-    return any(_cell_of(part)[1] in (_GRIDS, _DICTIONARIES) for part in parts)
+    return any(_cell_of(part)[1] not in ((), _METHODS) for part in parts)
 
 
 def level_forms(
@@ -74,13 +77,18 @@ def level_forms(
 
 def _cell_of(usage: Usage) -> tuple[Usage, Sequence[_LookUp]]:
     if Use.BY_PAIR in usage.uses:
-        return usage.each(), _DICTIONARIES
+        return usage.each(), _by_text(usage.separator) if usage.separator else _DICTIONARIES
     cell, answer = usage.element and usage.element.element, usage.result
-    if cell and (cell.attributes or _decides(cell)) and not usage.attributes:
+    if cell and (cell.attributes or _decides(cell)) and not (usage.attributes or usage.key):
         return cell, _GRIDS
     if answer and _decides(answer) and Use.ASKED in usage.uses and not answer.element:
         return answer, _METHODS
     return usage, ()
+
+
+def _by_text(separator: str) -> list[_LookUp]:
+    key = f"str({_COLUMN}) + {separator!r} + str({_ROW})"
+    return [_LookUp(0, "filled({}, {})", key, f"['column{separator}row']")]
 
 
 def _decides(usage: Usage) -> bool:
@@ -117,7 +125,7 @@ def meanings_of(usage: Usage, name_of: Callable[[type], str]) -> tuple[Meaning, 
     solid, empty = (code(_another(known, is_solid)) for is_solid in (True, False))
     found = []
     for value, name in list(dict.fromkeys(known))[:MOST_VALUES]:
-        leaning, is_low = _leaning(name) or _leaning(code(value)), value in (0, -1, "0", "")
+        leaning, is_low = _leaning(name) or _leaning(code(value)), value in _LOW
         if leaning >= 0:
             found.append(Meaning(0 if leaning else 0.2 + 2 * is_low, code(value), empty))
         if leaning <= 0:
@@ -138,4 +146,6 @@ def _another(known: Sequence[Constant], is_solid: bool) -> object:
         others = chain(type(values[0]), others)
     elif isinstance(values[0], str):
         others = chain("#X" if is_solid else ". ", map(str, others))
+    elif isinstance(values[0], tuple):
+        others = ((n, 0) for n in others)
     return next(other for other in others if other not in values)

@@ -1,4 +1,4 @@
-"""What a call of Python's, numpy's or pygame's says of its arguments."""
+"""What a call of a library's says of its arguments."""
 
 import math
 from collections.abc import Container
@@ -38,6 +38,8 @@ def library_call(
             usage.aliases.append(alias)
     if name.startswith(("collidelist", "collideobjects")) and args:
         mark(elements_of(args[0]), Use.RECT)
+    if name in ("any", "all") and args:
+        mark(elements_of([thing for thing in args[0] if isinstance(thing, Bundle)]), Use.TESTED)
     if callee is math.dist:
         mark([thing for things in args for thing in things], Use.PAIR)
     elif name in _CONVERT_A_NUMBER or getattr(callee, "__self__", None) is math:
@@ -54,3 +56,15 @@ def library_call(
     if (name == "next" and args) or (name in ("min", "max") and len(args) == 1):
         return elements_of(args[0])
     return args[0] if args and name in (*_KEEP_THEIR_ARGUMENT, *_CONVERT_A_NUMBER) else []
+
+
+def canvas_corners(canvases: Things, method: str, items: Things) -> Things:
+    """What tkinter's `canvas.coords(item)` gives. The item can then be the corners themselves."""
+    for canvas in usages_in(canvases):
+        canvas.attributes[method] = Usage(method, uses=Use.READ | Use.CANVAS)
+    for item in usages_in(items):
+        item.length = 4
+        for index, edge in enumerate(("min_x", "min_y", "max_x", "max_y")):
+            item.item(index).aliases.insert(0, edge)
+            item.item(index).uses |= Use.READ | Use.NUMBER
+    return items

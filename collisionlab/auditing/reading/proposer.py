@@ -1,20 +1,17 @@
 """Propose forms for an argument, from what the code does with it and what its names say."""
 
-import ast
 import re
 from collections.abc import Collection, Iterator
-from contextlib import suppress
 from dataclasses import dataclass, field, is_dataclass, replace
 from typing import NamedTuple
 
 from collisionlab.auditing.reading import pygame_names
 from collisionlab.auditing.reading.classes import concrete, fields_of, own_member
+from collisionlab.auditing.reading.constants import constant_of, stand_in_for
 from collisionlab.auditing.reading.forms import Blank, Form, joined
 from collisionlab.auditing.reading.levels import level_forms, meanings_of
 from collisionlab.auditing.reading.roles import Role, role_of, twins_of
 from collisionlab.auditing.reading.usage import UNKNOWN, Analysis, Usage, Use
-
-_USUALLY_TRUE = re.compile("live|(?<!in)active|solid|visible|enabled|colli|block|wall|can_")
 
 
 def is_pygame_rect(usage: Usage, is_attribute: bool) -> bool:
@@ -86,7 +83,12 @@ class Proposer:
 
     def _forms(self, usage: Usage, place: _Place) -> list[Form]:
         place = place._replace(uses=usage.uses | place.uses & (Use.COMPUTED | Use.INCREMENTED))
+        if stand_in := stand_in_for(usage, place.path):
+            return [Form(0, (stand_in,))]
         forms = list(self._structured(usage, place)) or [Form(0, (self._constant(usage, place),))]
+        may_be_none = Use.TESTED in usage.uses or any(c.value is None for c in usage.compared)
+        if usage.example is None and may_be_none and usage.has_parts and not place.is_parameter:
+            forms.append(Form(0.5, ("None",)))
         may_be_a_level = self.levels and not place.within
         if may_be_a_level and (levels := list(level_forms(usage, place.path, self._tile))):
             return sorted(levels + [f.between("", cost=1) for f in forms], key=lambda f: f.cost)
@@ -118,16 +120,12 @@ class Proposer:
             yield self._rect(usage, place)
         elif self._is_vector(usage, place):
             yield self._vector(usage, place)
+        elif str in map(type, usage.items) and not (names or usage.cls):
+            yield from self._dictionaries(usage, place)
         elif usage.element and not names - {"append", "remove", "index"}:
             yield from self._lists(usage, place)
         elif names or usage.cls or usage.name == "self":
             yield from self._objects(usage, place)
-        elif any(isinstance(key, str) for key in usage.items):
-            fields = self._fields(
-                {str(k): part for k, part in usage.items.items()}, place, "[{!r}]"
-            )
-            items = joined((f"{key!r}: ", forms) for key, forms in fields.items())
-            yield from (form.between("{", "}") for form in items)
         elif usage.items or usage.length or usage.uses & (Use.PAIR | Use.SEQUENCE):
             yield from self._sequences(usage, place)
         else:
@@ -142,8 +140,11 @@ class Proposer:
             return
         is_number |= type(usage.example) in (int, float)
         is_number |= any(type(each.value) is int for each in usage.compared)
-        if is_number and role.quantity == "velocity" and role.axis is None:
-            role = Role("speed")
+        if role[:2] == ("velocity", None) and not isinstance(usage.example, tuple | list):
+            number = Role("time" if "delta" in usage.name.lower() else "speed")
+            yield Form(0.5 * (not is_number), (replace(self._constant(usage, place), role=number),))
+            if is_number:
+                return
         is_pair = isinstance(usage.example, tuple | list) or (role.is_pair and not is_number)
         if not is_pair:
             is_known = role.axis is not None or role.quantity not in ("rect", "ring", "position")
@@ -212,7 +213,8 @@ class Proposer:
         indexes = [key for key in usage.items if isinstance(key, int)]
         least = max([1, *indexes]) + 1
         is_pair = least == 2 and (Use.PAIR in usage.uses or place.role.quantity not in _NOT_PAIRS)
-        most = least if is_pair or any(map(_has_parts, usage.items.values())) else max(least, 4)
+        is_nested = any(part.has_parts for part in usage.items.values())
+        most = least if is_pair or is_nested else max(least, 4)
         lengths = [usage.length] if usage.length else range(least, most + 1)
         is_changed = any(Use.WRITTEN in part.uses for part in usage.parts() if part is not usage)
         brackets = "[]" if is_changed else "()"
@@ -221,7 +223,7 @@ class Proposer:
             parts = [
                 usage.items.get(i) or Usage("", uses=Use.READ | Use.NUMBER) for i in range(length)
             ]
-            if length == 2 and not any(map(_has_parts, parts)):
+            if length == 2 and not any(part.has_parts for part in parts):
                 x, y = (self._coordinate(usage, place, axis, indexed=True) for axis in (0, 1))
                 yield Form(0, (brackets[0], x, ", ", y, brackets[1]))
                 if is_pair:
@@ -243,23 +245,40 @@ class Proposer:
     def _lists(self, usage: Usage, place: _Place) -> Iterator[Form]:
         """A list of shapes or of corners, or else the numbers of one shape."""
         element = usage.each()
-        are_numbers = not _has_parts(element) and Use.RECT not in element.uses
+        are_numbers = not element.has_parts and Use.RECT not in element.uses
         if are_numbers and (place.role.quantity or place.is_parameter):
             yield from self._sequences(usage, place)
         if self.rings:
             yield from self._rings(usage, element, place)
-        if _has_parts(element) or element.uses & (Use.RECT | Use.SEQUENCE):
+        if usage.key and element.element:  # Lists by name, of which one will do.
+            name = next((value for value, _ in usage.key.compared if type(value) is str), "")
+            lists = self._lists(replace(element, key=None), place)
+            yield from (form.between(f"{{{name!r}: ", "}") for form in lists)
+        elif element.has_parts or element.uses & (Use.RECT | Use.SEQUENCE):
             whole = Blank(place.path, place.path, Role("list"), constant="[]", is_guess=False)
             inner = _Place(f"{place.path}[i]", Role(), within=whole, is_parameter=True)
             before, after = ("Group([", "])") if Use.GROUP in usage.uses else ("[", "]")
+            if usage.key:
+                before, after = "dict(enumerate([", "]))"
             for form in self._forms(element, inner):
                 if any(blank.role.quantity or blank.constant == "0" for blank in form.blanks):
                     yield form.between(before, " for wall in ", whole, after, cost=self.rings)
         yield Form(2, (self._constant(usage, place),))
 
+    def _dictionaries(self, usage: Usage, place: _Place) -> Iterator[Form]:
+        for key in usage.example if usage.element and isinstance(usage.example, dict) else ():
+            usage.item(key)  # Any of them may be asked for.
+        fields = self._fields({str(k): part for k, part in usage.items.items()}, place, "[{!r}]")
+        items = joined((f"{key!r}: ", forms) for key, forms in fields.items())
+        return (form.between("{", "}") for form in items)
+
     def _rings(self, usage: Usage, corner: Usage, place: _Place) -> Iterator[Form]:
         role = Role("triangle" if _is_a_triangle(usage) else "ring", None, place.role.owner)
         ring = Blank(place.path, place.path, role, constant="[]")
+        if (axis := place.role.axis) is not None and not corner.has_parts:
+            ring = replace(ring, role=role._replace(axis=axis))
+            yield Form(0, (f"[{'xy'[axis]} for x, y in ", ring, "]"))
+            return
         if not corner.attributes and not corner.uses & (Use.ARITHMETIC | Use.VECTOR):
             yield Form(0, (ring,))
             yield Form(0.5, ("tuple(", ring, ")"))
@@ -279,8 +298,9 @@ class Proposer:
             parts = {name: Usage(name, uses=Use.READ | Use.NUMBER) for name in "xywh"} | {
                 name: part for name, part in parts.items() if name not in pygame_names.A_RECTS
             }
-        if usage.cls and (is_tuple or not parts):
-            names = fields_of(usage.cls) if is_tuple or usage.uses & Use.ARITHMETIC else []
+        is_taken_whole = usage.items or usage.length or usage.uses & (Use.ARITHMETIC | Use.PAIR)
+        if usage.cls and (is_tuple or (is_taken_whole and parts.keys() <= {"x", "y"})):
+            names = fields_of(usage.cls)
             parts = {name: Usage(name, uses=Use.READ | Use.NUMBER) for name in names} | parts
         if usage.cls and is_dataclass(usage.cls) and "replace" in self.found.names:
             copied = Use.READ | Use.TESTED  # It reads every field.
@@ -296,25 +316,27 @@ class Proposer:
     ) -> dict[str, list[Form]]:
         """The forms of an object's attributes or a dictionary's items, in a natural order."""
         declared = fields_of(cls) if cls else []
-        names = [t for name, part in parts.items() if not _has_parts(part) for t in twins_of(name)]
+        names = [
+            t for name, part in parts.items() if _may_be_a_measure(part) for t in twins_of(name)
+        ]
         twins = [n for n in names if n not in parts and (not cls or n in declared)]
-        parts = parts | {name: Usage(name, uses=Use.READ | Use.NUMBER) for name in twins}
+        parts = parts | {name: Usage(name, uses=Use.READ | Use.NUMBER).unread() for name in twins}
         is_a_pair = bool(place.role.quantity) and parts.keys() <= {"x", "y"}
         found = {}
         for name in sorted(parts, key=lambda n: (_index(declared, n), _order(n, parts))):
-            if not parts[name].uses & Use.READ and not _has_parts(parts[name]) and pattern == ".{}":
+            if not parts[name].uses & Use.READ and not parts[name].has_parts and pattern == ".{}":
                 continue  # It is only set.
             role = place.role.along("xy".index(name)) if is_a_pair else _role(parts[name], parts)
             if name == "radius2" and not parts.keys() & {"radius1"}:
                 role = Role("radius squared")
             inner = _Place(place.path + pattern.format(name), role, place.uses, place.within)
             found[name] = self._forms(parts[name], inner)
-            if name in twins:
-                found[name] = [Form(0, (replace(found[name][0].blanks[0], shown=""),))]
         return found
 
     def _constant(self, usage: Usage, place: _Place) -> Blank:
-        blank = _constant(usage, place)
+        blank = replace(constant_of(usage, place.path), uses=place.uses, within=place.within)
+        if place.role.quantity == "offset":
+            blank = replace(blank, constant="0", is_guess=False)
         if place.within and place.within.role.quantity == "level":
             blank = replace(blank, meanings=meanings_of(usage, self._name))
         return blank
@@ -332,9 +354,9 @@ class Proposer:
 _NOT_PAIRS = ("", "rect", "ring", "radius")
 
 
-def _has_parts(usage: Usage) -> bool:
-    parts = usage.attributes or usage.items or usage.element or usage.result or usage.length
-    return bool(parts or usage.uses & (Use.PAIR | Use.VECTOR))
+def _may_be_a_measure(usage: Usage) -> bool:
+    is_only_tested = usage.uses & ~Use.WRITTEN == Use.READ | Use.TESTED
+    return not (usage.has_parts or usage.uses & (Use.FLAG | Use.KEY) or is_only_tested)
 
 
 def _is_a_triangle(usage: Usage) -> bool:
@@ -361,29 +383,3 @@ def _role(usage: Usage, siblings: Collection[str]) -> Role:
     if role.quantity:
         return role
     return next((r._replace(owner=role.owner or r.owner) for r in aliases if r.quantity), role)
-
-
-def _constant(usage: Usage, place: _Place) -> Blank:
-    """A blank for what is no part of a shape, with the game's own value if that is known."""
-    code, is_guess = "Ignored()", False
-    if usage.uses & (Use.NUMBER | Use.ARITHMETIC) and not _has_parts(usage):
-        code, is_guess = "1" if re.search("scale|zoom|factor", usage.name) else "0", True
-    elif usage.uses & (Use.TESTED | Use.FLAG) and not _has_parts(usage):
-        code, is_guess = str(bool(_USUALLY_TRUE.search(usage.name.lower()))), True
-    elif not _has_parts(usage) and usage.uses & Use.READ:
-        code, is_guess = (
-            "0",
-            not place.path.endswith("()") or Blank(place.path, "").is_a_missing_method,
-        )
-    if type(usage.example) in (bool, int, float, str, tuple, list, dict, set):
-        with suppress(ValueError, SyntaxError):
-            ast.literal_eval(text := repr(usage.example))
-            if len(text) < 200 and (usage.example or not _has_parts(usage)):
-                # A number that is only computed with is a setting. The rest is state, and changes.
-                is_setting = usage.uses & ~(Use.READ | Use.DIVISOR) == Use.ARITHMETIC
-                is_setting |= usage.name.isupper()
-                is_state = type(usage.example) in (bool, str, int, float) and not is_setting
-                code, is_guess = text, is_state
-    if place.role.quantity == "offset":
-        code, is_guess = "0", False
-    return Blank(place.path, place.path, Role(), place.uses, code, is_guess, within=place.within)

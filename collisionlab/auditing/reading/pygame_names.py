@@ -27,6 +27,12 @@ ONLY_A_VECTORS = words(
 )
 A_VECTORS = ONLY_A_VECTORS | words("x y copy update")
 
+DEVICES = {
+    *(f"pygame.{name}" for name in words("display draw event image joystick key mixer mouse time")),
+    *words("pygame.font pygame.transform pyxel.btn pyxel.btnp keyboard.is_pressed"),
+}
+"""These need a window, a player or a real image, so they are stood in for."""
+
 ONE_ARGUMENT = {
     **dict.fromkeys(words("Rect FRect colliderect clip union clamp clamp_ip"), Use.RECT),
     **dict.fromkeys(words("Vector2 collidepoint distance_to distance_squared_to"), Use.PAIR),

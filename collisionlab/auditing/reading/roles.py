@@ -6,16 +6,18 @@ from typing import NamedTuple
 
 _QUANTITIES = {
     # Earlier ones win, so `half_width` is a half and `max_speed` a cap.
-    "force": "gravity grav acc accel acceleration force",
+    "force": "gravity grav gravedad gravidade gravite acc accel acceleration force",
     "friction": "friction drag damping",
-    "time": "dt time elapsed",
-    "velocity": "vel velocity velo change movement motion move delta displacement momentum",
+    "time": "dt time elapsed fps",
+    "clock": "ticks",
+    "velocity": "vel velocity velo change movement motion move delta displacement momentum "
+    "velocidad velocidade vitesse",
     "direction": "dir direction heading",
     "speed": "speed spd",
     "half": "half halves extent extents",
     "radius": "radius rad radii radio raio rayon",
     "diameter": "diameter diam",
-    "size": "size sz dim dims dimension dimensions side",
+    "size": "size sz dim dims dimension dimensions side tamano tamanho taille",
     "center": "center centre middle mid centro",
     "near": "min start begin",
     "far": "max end",
@@ -162,3 +164,11 @@ def twins_of(name: str) -> list[str]:
         if found:
             return [f"{name[: found.start()]}{twin}{name[found.end() :]}" for twin in family]
     return [name]
+
+
+def direction_in(name: str) -> str:
+    """
+    >>> [direction_in(name) for name in ("moving_left", "UP", "keyDown", "update", "cooldown")]
+    ['left', 'up', 'down', '', '']
+    """
+    return next((word for word in _words(name) if word in ("left", "right", "up", "down")), "")

@@ -35,9 +35,9 @@ def placing(rect: Any) -> Callable[..., Any]:
 
 def grid_of(tiles: Any, empty: Any, span: int) -> list[list[Any]]:
     """A square list of lists, with each of the tiles at its pair of indexes."""
-    grid = [[empty] * span] * span
+    grid = list(map(list, [[empty] * span] * span))
     for (first, second), tile in tiles.items():
-        grid[first] = [*grid[first][:second], tile, *grid[first][second + 1 :]]
+        grid[first][second] = tile
     return grid
 
 
@@ -60,6 +60,56 @@ def asking(tiles: Any, empty: Any, side: float) -> Callable[..., Any]:
         return [*[tiles[cell] for cell in cells if cell in tiles], empty][0]
 
     return ask
+
+
+def swapping(namespace: Any, variables: Any, fn: Any) -> Callable[..., Any]:
+    """`fn`, with these global variables while it runs. They are left as it leaves them."""
+
+    def call(*args: Any, **options: Any) -> Any:
+        before = {name: namespace[name] for name in variables.keys() & namespace.keys()}
+        try:
+            namespace.update(variables)
+            return fn(*args, **options)
+        finally:
+            for name in variables:
+                variables[name] = namespace.pop(name, None)
+            namespace.update(before)
+
+    return call
+
+
+class Overlay:
+    """A class or a module with other values for some attributes. The real one is not changed."""
+
+    def __init__(self, real: Any, /, **attributes: Any) -> None:
+        vars(self).update(attributes, _real=real)
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._real, name)
+
+    def __call__(self, *args: Any, **options: Any) -> Any:
+        return self._real(*args, **options)
+
+    def __instancecheck__(self, value: Any) -> bool:
+        return isinstance(value, self._real)
+
+
+class Keys(set[Any]):
+    """The arrows and WASD that are held for a move: by name, by SDL's code and by pyglet's."""
+
+    def __init__(self, dx: float, dy: float) -> None:
+        self.update(["left", "a", 97, 1073741904, 65361] if dx < 0 else [])
+        self.update(["right", "d", 100, 1073741903, 65363] if dx > 0 else [])
+        self.update(["up", "w", 119, 1073741906, 65362] if dy < 0 else [])
+        self.update(["down", "s", 115, 1073741905, 65364] if dy > 0 else [])
+
+    def __contains__(self, key: Any) -> bool:
+        return super().__contains__(key.lower() if isinstance(key, str) else key)
+
+    def get(self, key: Any, *default: Any) -> bool:
+        return key in self
+
+    __getitem__ = __call__ = get
 
 
 class Corners(list[Any]):

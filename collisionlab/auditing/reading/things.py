@@ -20,6 +20,12 @@ class Sum(NamedTuple):
     terms: Things
 
 
+class TextKey(NamedTuple):
+    """Two numbers in one string, as in "3;5"."""
+
+    separator: str
+
+
 def usages_in(things: Things) -> list[Usage]:
     return [thing for thing in things if isinstance(thing, Usage)]
 

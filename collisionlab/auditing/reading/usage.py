@@ -3,7 +3,7 @@
 import inspect
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Flag, auto
 from typing import Any, NamedTuple
 
@@ -24,6 +24,8 @@ class Use(Flag):
     DIVISOR = auto()  # As in `left // x`.
     BY_PAIR = auto()  # As in `x[column, row]`.
     ASKED = auto()  # Called with arguments.
+    DEVICE = auto()  # A part of a library that needs a window, or a player.
+    UNREAD = auto()  # The code never reads it, though a slip may be why.
     # What the value must be:
     NUMBER = auto()
     FLAG = auto()
@@ -32,6 +34,9 @@ class Use(Flag):
     RECT = auto()
     SEQUENCE = auto()
     GROUP = auto()
+    KEYBOARD = auto()
+    KEY = auto()  # What the keyboard is asked for.
+    CANVAS = auto()  # A method that is given an item of tkinter's, and gives its corners.
 
 
 class Constant(NamedTuple):
@@ -49,7 +54,8 @@ class Usage:
     what a call of it returns, and `length` how many names it is unpacked into. `stored` is what the
     code assigns to it, `compared` what it is compared with, and `may_be` the classes that it is
     tested for. `example` is a value that it has had in the person's game, and `made_by` the name in
-    pygame that made it.
+    pygame that made it. A dictionary that is gone through has a `key`, and one whose keys are a
+    column and a row as text has a `separator`.
     """
 
     name: str
@@ -66,10 +72,17 @@ class Usage:
     may_be: list[type] = field(default_factory=list)
     example: Any = UNKNOWN
     made_by: str = ""
+    key: "Usage | None" = None
+    separator: str = ""
 
     @property
     def is_defined(self) -> bool:
         return self.example is not UNKNOWN
+
+    @property
+    def has_parts(self) -> bool:
+        parts = self.attributes or self.items or self.element or self.result or self.length
+        return bool(parts or self.uses & (Use.PAIR | Use.VECTOR))
 
     def item(self, key: int | str) -> "Usage":
         if key not in self.items:
@@ -90,6 +103,16 @@ class Usage:
         yield self
         for part in (*self.attributes.values(), *self.items.values(), self.element, self.result):
             yield from part.parts() if part else ()
+
+    def unread(self) -> "Usage":
+        """One like it, which the code does not read."""
+        return replace(
+            self,
+            uses=self.uses | Use.UNREAD,
+            attributes={name: part.unread() for name, part in self.attributes.items()},
+            items={key: part.unread() for key, part in self.items.items()},
+            result=self.result and self.result.unread(),
+        )
 
     def learn_from(self, example: object) -> None:
         self.example = example
@@ -122,8 +145,9 @@ class Usage:
 class Analysis:
     """`function` is called with `parameters`. For a method, the first of them is `self`.
 
-    `names` holds all that its code mentions. `factors` and `divisors` are the constants that it has
-    with `*` and after `//`. `drops_fractions` quotes a sign of whole pixels.
+    `globals` are by name, which is `Level.walls` for an attribute of a class or a module. `names`
+    and `numbers` hold all that its code mentions. `factors` and `divisors` are the constants that
+    it has with `*` or `/`, and after `//`. `drops_fractions` quotes a sign of whole pixels.
     """
 
     function: Callable[..., Any]
@@ -132,10 +156,12 @@ class Analysis:
     globals: dict[str, Usage] = field(default_factory=dict)
     classes: list[type] = field(default_factory=list)
     names: set[str] = field(default_factory=set)
+    numbers: set[float] = field(default_factory=set)
     factors: set[object] = field(default_factory=set)
     divisors: list[object] = field(default_factory=list)
     drops_fractions: str = ""
     has_source: bool = False
+    has_guessed_a_class: bool = False
 
     @property
     def roots(self) -> list[Usage]:

@@ -4,8 +4,7 @@ import ast
 import inspect
 import re
 import textwrap
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from types import SimpleNamespace
@@ -14,7 +13,6 @@ from typing import Any
 import numpy as np
 
 from collisionlab.auditing.reading import stand_ins
-from collisionlab.auditing.reading.usage import UNKNOWN
 from collisionlab.learner import brief
 
 PASSINGS = ("shapes", "numbers", "tuples", "pygame")
@@ -29,6 +27,9 @@ _HELPERS = (
     stand_ins.grid_of,
     stand_ins.filled,
     stand_ins.asking,
+    stand_ins.swapping,
+    stand_ins.Overlay,
+    stand_ins.Keys,
     stand_ins.Corners,
     stand_ins.Group,
     stand_ins.Ignored,
@@ -44,13 +45,12 @@ _IMPORTS = {
 
 @dataclass(frozen=True)
 class Wrapper:
-    """Calls `function`, given our shapes as `parameters`. It may set some of its `globals`."""
+    """Calls `function`, given our shapes as `parameters`."""
 
     function: Callable[..., Any]
     parameters: str
     lines: Sequence[str]
     classes: Mapping[str, type] = field(default_factory=dict)
-    globals: Sequence[str] = ()
 
     @cached_property
     def call(self) -> Callable[..., Any]:
@@ -62,27 +62,16 @@ class Wrapper:
             names["pygame"] = load_pygame() or stand_ins
         text = f"def enclosing({', '.join(names)}):\n{textwrap.indent(text, ' ')}\n return wrapper"
         made: dict[str, Any] = {}
-        exec(compile(text, "<wrapper>", "exec"), self._namespace if self.globals else {}, made)
+        namespace = inspect.unwrap(self.function).__globals__ if "globals()" in text else {}
+        exec(compile(text, "<wrapper>", "exec"), namespace, made)
         wrapper: Callable[..., Any] = made["enclosing"](*names.values())
         return wrapper
-
-    @contextmanager
-    def restoring_globals(self) -> Iterator[None]:
-        """Put back the game's own values of the variables that the wrapper sets."""
-        before = {name: self._namespace.get(name, UNKNOWN) for name in self.globals}
-        try:
-            yield
-        finally:
-            for name, value in before.items():
-                self._namespace[name] = value
-                if value is UNKNOWN:
-                    del self._namespace[name]
 
     @property
     def missing_library(self) -> str:
         """A sentence to say so, if the stand-ins for pygame had to do."""
         is_missing = "pygame." in self._definition() and not hasattr(load_pygame(), "FRect")
-        return "It may only need `pip install pygame-ce`. " * is_missing
+        return "It may only need `pip install pygame-ce`. " if is_missing else ""
 
     def code(self, last_line: str) -> str:
         """The wrapper to paste, followed by the call that audits it."""
@@ -99,11 +88,6 @@ class Wrapper:
     def _definition(self) -> str:
         return "\n    ".join([f"def wrapper({self.parameters}):", *self.lines])
 
-    @property
-    def _namespace(self) -> dict[str, Any]:
-        namespace: dict[str, Any] = inspect.unwrap(self.function).__globals__
-        return namespace
-
 
 def _unannotated(helper: Any) -> str:
     tree = ast.parse(inspect.getsource(helper))
@@ -112,7 +96,7 @@ def _unannotated(helper: Any) -> str:
             node.returns = None
         elif isinstance(node, ast.arg):
             node.annotation = None
-    return ast.unparse(tree).replace("list[Any]", "list")
+    return ast.unparse(tree).replace("[Any]", "")
 
 
 def load_pygame() -> Any:

@@ -12,6 +12,7 @@ from typing import Generic, TypeVar
 from collisionlab.diagnosis.repair.copies import Copy, copy_of
 from collisionlab.diagnosis.repair.edits import Edit, comparison_around, edits_of
 from collisionlab.diagnosis.repair.kinds import Kind
+from collisionlab.diagnosis.repair.purity import Refused
 from collisionlab.diagnosis.repair.ranking import Candidate, repeated_slips, single_slips
 from collisionlab.diagnosis.repair.suspect import Repair
 from collisionlab.diagnosis.repair.twins import twin_edits
@@ -98,6 +99,8 @@ class _Search(Generic[T]):
                 return False  # Its file has changed since it ran, or it answers from memory.
         except Stopped:
             return True
+        except Refused:
+            return False
         except Exception as error:
             if isinstance(error, LearnerError) and error.kind == "refused":
                 return False
@@ -162,7 +165,7 @@ class _Search(Generic[T]):
 
     def _gets_right(self, scene: T, steps: int = MANY_STEPS, if_stopped: bool = False) -> bool:
         self.copy.budget.steps = steps
-        with suppress(Exception):
+        with suppress(Exception, Refused):  # Even the `repr` of an answer may reach outside.
             try:
                 return bool(self.is_right(self.copy, scene))
             except Stopped:

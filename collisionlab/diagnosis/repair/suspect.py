@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 from collisionlab.diagnosis.repair.copies import Copy
 from collisionlab.diagnosis.repair.edits import Edit, working_parts
 from collisionlab.diagnosis.repair.kinds import Kind
+from collisionlab.diagnosis.repair.purity import Refused
 from collisionlab.diagnosis.sources import Splice
 from collisionlab.learner import brief
 
@@ -149,7 +150,7 @@ class Repair:
         if code := edit.source.compiled([*closing, *opening, *splices]):
             self.copy.use({edit.source: code}, _note_=note)
             self.copy.budget.steps = 10 * MOST_NOTES
-            with suppress(Exception):  # The unmended function may well raise.
+            with suppress(Exception, Refused):  # The unmended function may well raise.
                 run(self.copy)
         return notes
 

@@ -1,0 +1,62 @@
+"""Rank a hit test's readings by its answers on clear scenes."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from collisionlab.auditing.hit_tests.calling import HitTest, is_fault
+from collisionlab.auditing.hit_tests.parts import Kinds
+from collisionlab.auditing.hit_tests.readings import HitReading
+from collisionlab.auditing.hit_tests.scenes import Case, clear_scenes, scenes
+from collisionlab.auditing.running import STEPS_TO_PROBE, WEIGHT_OF_COST
+from collisionlab.learner import Budget, Stopped
+
+SCENES_FOR_A_GUESS = 1000
+
+
+class Scored(NamedTuple):
+    """A reading, and the clear scenes that the function fails under it."""
+
+    reading: HitReading
+    failed: list[Case]
+    share_wrong: float
+
+    @property
+    def badness(self) -> float:
+        return self.share_wrong + WEIGHT_OF_COST * self.reading.cost
+
+    @property
+    def is_idle(self) -> bool:
+        return self.share_wrong == 0.5 and len({case.said for case in self.failed}) == 1
+
+
+def ranked(readings: Sequence[HitReading], kinds: Kinds) -> list[Scored]:
+    """The first reading under which every answer is right, or else all, the best first."""
+    scored = []
+    for reading in sorted(readings, key=lambda reading: (bool(reading.doubt), reading.cost)):
+        scored.append(each := _scored(reading, kinds))
+        if not each.failed:
+            return [each]
+    left_open = [each for each in scored if not each.reading.words]
+    usual = [each for each in scored if not each.reading.doubt]
+    usual = [each for each in usual if each.share_wrong < 1 or not left_open]
+    return sorted(usual, key=lambda each: each.badness) or left_open or scored
+
+
+def _scored(reading: HitReading, kinds: Kinds) -> Scored:
+    test = HitTest(reading.wrapper.call, Budget(STEPS_TO_PROBE))
+    cases, wrong = clear_scenes(kinds, reading.rules), []
+    for case in cases:
+        try:
+            tried = test.tried(case)
+        except Stopped as error:
+            if error.kind == "too-slow":
+                raise
+            return Scored(reading, [case._replace(said=Stopped)], 1)
+        wrong += [tried] * (tried.said is not case.truth)
+    if not wrong and (reading.catch or reading.call.guesses):
+        # A rare fault must not rest on a guess either.
+        with suppress(Stopped):
+            cases = scenes(kinds, reading.rules)[:SCENES_FOR_A_GUESS]
+            wrong = list(filter(is_fault, map(test.tried, cases)))
+    return Scored(reading, wrong, len(wrong) / len(cases))

@@ -1,0 +1,108 @@
+"""Share out a call's arguments between the two shapes."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import product
+from typing import NamedTuple
+
+from collisionlab.auditing.hit_tests.parts import Kinds
+from collisionlab.auditing.reading.calls import Call
+from collisionlab.auditing.reading.forms import Blank
+from collisionlab.auditing.reading.layouts import EXTENTS, Layout, layouts
+from collisionlab.auditing.reading.roles import Role, role_of
+from collisionlab.auditing.reading.usage import Use
+from collisionlab.geometry import Circle, Rect
+
+MOST_UNITS = 9
+"""Arguments that are shared out between the two shapes. Eight numbers make two boxes."""
+
+MOST_GLOBALS = 4
+
+SIZED_ALIKE = (Circle, Circle), (Rect, Rect)
+"""The kinds for which one size may serve both shapes."""
+
+NEITHER, BOTH = 2, 3
+
+
+class Share(NamedTuple):
+    """A layout for each shape. They are `alike` if one size serves both.
+
+    It `is_swapped` if the function takes the second kind first.
+    """
+
+    cost: float
+    call: Call
+    layouts: Sequence[Layout]
+    alike: bool
+    is_swapped: bool
+
+
+def shares(call: Call, kinds: Kinds) -> list[Share]:
+    """Each way to give every argument to one of the shapes or, failing that, a size to both."""
+    found = list(_shares(call, kinds, may_be_alike=False))
+    return found or list(_shares(call, kinds, may_be_alike=True) if kinds in SIZED_ALIKE else ())
+
+
+def _shares(call: Call, kinds: Kinds, *, may_be_alike: bool) -> Iterator[Share]:
+    units = _units([b for b in call.blanks if b.role.quantity or b.may_be_a_number])
+    owners = {unit: _owner(role_of(unit, units)) for unit in units}
+    outside = [unit for unit, blanks in units.items() if blanks[0].is_global]
+
+    @cache
+    def layouts_of(names: tuple[str, ...], kind: type) -> list[Layout]:
+        blanks = [blank for name in names for blank in units[name]]
+        if any(blank.is_global for blank in blanks):  # That is why it does not read its own.
+            blanks = [blank for blank in blanks if Use.UNREAD not in blank.uses]
+        return layouts(blanks, kind) if len(names) < 7 else []
+
+    def choices(unit: str) -> list[int]:
+        is_a_size = all(b.role.quantity in ("", *EXTENTS) for b in units[unit])
+        # A method of the game itself has a `self` that is neither shape.
+        is_optional = unit == "self" or unit in outside
+        return [0, 1, *[NEITHER] * is_optional, *[BOTH] * (may_be_alike and is_a_size)]
+
+    for sides in product(*map(choices, units)) if len(units) <= MOST_UNITS else ():
+        side_of = dict(zip(units, sides, strict=True))
+        first, second, both = (tuple(u for u in units if side_of[u] == i) for i in (0, 1, BOTH))
+        order = [side_of[unit] for unit in units if side_of[unit] < 2 and unit not in outside]
+        if not (first and second and order) or (order[0] and kinds[0] is kinds[1]):
+            continue
+        if {owners[unit] for unit in first} & {owners[unit] for unit in second} - {""}:
+            continue
+        is_interleaved = order not in (sorted(order), sorted(order, reverse=True))
+        cost = call.cost + 1.5 * order[0] + is_interleaved + (side_of.get("self") == NEITHER)
+        cost += sum(side_of[unit] != NEITHER for unit in outside) / 2
+        for a in layouts_of(first + both, kinds[0]):
+            for b in layouts_of(second + both, kinds[1]):
+                if kinds[0] is not kinds[1] or not a.contradicts(b):
+                    share = Share(cost + a.cost + b.cost, call, (a, b), bool(both), bool(order[0]))
+                    yield from _with_reach(share, [b for unit in both for b in units[unit]])
+
+
+def _owner(role: Role) -> str:
+    """What has one owner is of one shape. So is a bare `w` with its `h`."""
+    return role.owner or ("size" if role.quantity == "size" and role.axis is not None else "")
+
+
+def _units(blanks: Sequence[Blank]) -> dict[str, list[Blank]]:
+    """The blanks of each parameter, and of the first few global variables."""
+    given = [blank for blank in blanks if not blank.is_global]
+    is_one_holder = len({blank.root for blank in given}) == 1  # Such as a game with both in it.
+    is_one_holder &= not any(b.is_global and b.role.quantity not in EXTENTS for b in blanks)
+    units: dict[str, list[Blank]] = {}
+    for blank in given:
+        units.setdefault(blank.branch if is_one_holder else blank.root, []).append(blank)
+    roots = dict.fromkeys(blank.root for blank in blanks if blank.is_global and blank.role.quantity)
+    for root in list(roots)[: min(MOST_GLOBALS, max(0, MOST_UNITS - len(units)))]:
+        own = [blank for blank in blanks if blank.root == root]
+        units[own[0].shown] = own
+    return units
+
+
+def _with_reach(share: Share, common: Sequence[Blank]) -> Iterator[Share]:
+    """One `radius` for both circles may also be how near they must come, which is a diameter."""
+    yield share
+    if radii := [blank for blank in common if blank.role.quantity == "radius"]:
+        doubled = dict.fromkeys(radii, Role("diameter"))
+        both = [each._replace(measures={**each.measures, **doubled}) for each in share.layouts]
+        yield share._replace(cost=share.cost + 0.5, layouts=both)

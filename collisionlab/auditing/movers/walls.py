@@ -1,0 +1,69 @@
+"""Which of a mover's lists or tile maps holds the walls, and how a wall is laid out in it."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from collisionlab.auditing.reading.forms import Blank
+from collisionlab.auditing.reading.layouts import Layout, layouts
+from collisionlab.geometry import Rect
+
+HOLDERS = ("list", "level", "question")
+
+_WALLS = re.compile("wall|tile|solid|block|plat|obsta|colli|terrain|ground|barrier", re.IGNORECASE)
+
+
+class Walls(NamedTuple):
+    """The code for a `holder` and the blanks within it. `layout` is that of one wall."""
+
+    cost: float
+    holder: Blank
+    layout: Layout
+    values: Mapping[Blank, str]
+    text: str
+
+    @property
+    def is_level(self) -> bool:
+        return self.holder.role.quantity != "list"
+
+
+def ways_to_hold(blanks: Sequence[Blank], whole: bool) -> list[Walls]:
+    """One holder gets the walls and the rest are empty, or all get them."""
+    holders = [blank for blank in blanks if blank.role.quantity in HOLDERS]
+    each = [list(_held_by(h, [b for b in blanks if b.within is h], whole)) for h in holders]
+    found = [walls for ways in each for walls in ways]
+    real = [ways for ways in each if ways and ways[0].holder.role.quantity != "question"]
+    # One axis may reach the level by one path, and the other by another.
+    for together in zip(*real, strict=False) if real[1:] else ():
+        first = min(together, key=lambda walls: walls.cost)
+        values = {blank: code for walls in together for blank, code in walls.values.items()}
+        text = " and ".join(walls.text for walls in together)
+        found.append(first._replace(cost=first.cost + 0.6, values=values, text=text))
+    return sorted(found, key=lambda walls: walls.cost)
+
+
+def _held_by(holder: Blank, inner: Sequence[Blank], whole: bool) -> Iterator[Walls]:
+    is_level = holder.role.quantity != "list"
+    cost = 0 if is_level or _WALLS.search(holder.path) else 0.5
+    for layout in layouts(inner, Rect, is_mover=True) or [Layout(0, {})] * is_level:
+        text = f"the tile map {holder.shown}" if is_level else f"the walls `{holder.shown}`"
+        if not (layout.is_a_pygame_rect or is_level):
+            text += f" ({layout.describe(Rect).replace(f'{holder.shown}[i]', 'wall')})"
+        codes = layout.codes(Rect, "wall", whole)
+        yield Walls(
+            cost + layout.cost * (not is_level or layout.is_sized),
+            holder,
+            layout,
+            {holder: "walls", **codes},
+            text,
+        )
+        if layout.measures and not (layout.is_sized or layout.has("center")):
+            cells = {blank: f"int({code} // tile)" for blank, code in codes.items()}
+            values = {holder: "walls", **cells}
+            yield Walls(
+                cost + layout.cost * (not is_level) + 0.2,
+                holder,
+                layout,
+                values,
+                f"{text}, placed in tiles",
+            )
