@@ -5,8 +5,9 @@ Each specimen is audited with its kinds of shape, or its game's scale, and nothi
     understood     it gets a verdict, and the one that its label gives
     called wrong   it is right, and the verdict is "Wrong"
 
-Then each right one gets slips: a seeded sample of cosmic-ray's mutants, outside its constructors,
-which an audit does not run. A mutant that passes both the audit and a second judge is no slip.
+Then each right one gets slips: a seeded sample of cosmic-ray's mutants of it and its helpers,
+but not of constructors, which an audit does not run. A mutant that passes both the audit and a
+second judge is no slip.
 
     marked   every line that the report marks is the mutated line
     astray   it marks any other line
@@ -31,6 +32,8 @@ from tests.benchmarks.repair import mutants_of
 
 LEAST_UNDERSTOOD, LEAST_MARKED, SECONDS = 0.9, 0.8, 3
 
+CONSTRUCTORS = {"__init__", "__post_init__", "__new__"}
+
 MOST_SECONDS = 10
 """Of processor time. A mutant such as `x ** y` can take hours in one step."""
 
@@ -53,15 +56,25 @@ def timed(work):
     return result, time.process_time() - start
 
 
-def audited_lines(code):
-    functions = (n for n in ast.walk(ast.parse(code)) if isinstance(n, ast.FunctionDef))
-    bodies = (f for f in functions if f.name != "__init__")
+def audited_lines(cell):
+    """Those of the function and of all that it may call, by name, but for constructors."""
+    functions = [n for n in ast.walk(ast.parse(cell.code)) if isinstance(n, ast.FunctionDef)]
+    names, bodies = {cell.run().fn.__name__}, []
+
+    def is_reached(function):
+        is_operator = function.name.startswith("__") and function.name not in CONSTRUCTORS
+        return function not in bodies and (is_operator or function.name in names - CONSTRUCTORS)
+
+    while more := list(filter(is_reached, functions)):
+        bodies += more
+        nodes = [node for function in more for node in ast.walk(function)]
+        names |= {getattr(node, "id", None) or getattr(node, "attr", None) for node in nodes}
     return {number for f in bodies for number in range(f.body[0].lineno, f.end_lineno + 1)}
 
 
 def slips_in(cell):
     """For each mutant that is a slip: the result, and the seconds."""
-    lines = audited_lines(cell.code)
+    lines = audited_lines(cell)
     for _, mutant, number in mutants_of(cell.code, Random(cell.name)):
         if number not in lines:
             continue

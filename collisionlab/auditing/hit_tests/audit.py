@@ -18,7 +18,12 @@ from collisionlab.auditing.hit_tests.report import HitReport
 from collisionlab.auditing.hit_tests.scenes import Case, scenes
 from collisionlab.auditing.hit_tests.sharing import SIZED_ALIKE
 from collisionlab.auditing.reading.analysis import analyze_cases
-from collisionlab.auditing.reading.guesses import missing_methods, settle_guesses
+from collisionlab.auditing.reading.guesses import (
+    in_turn,
+    missing_methods,
+    rests_on_a_guess,
+    settle_guesses,
+)
 from collisionlab.auditing.reading.passing import reason_for_whole_pixels
 from collisionlab.auditing.reading.proposer import has_pygame_rect
 from collisionlab.auditing.reading.usage import Analysis
@@ -132,18 +137,14 @@ def _audit_best(blank: HitReport, kinds: Kinds, scored: Sequence[Scored], doubt:
         return _audit(blank, kinds, best.reading)
     reading, raised = best.reading, next(filter(has_raised, best.failed), None)
     error = raised and error_of(reading.wrapper, *raised.pair)
-    likeliest = min(scored, key=lambda each: each.reading.cost)
-    is_close = best.share_wrong <= MOST_WRONG
     cause = doubt or reading.doubt or reading.catch or missing_methods(reading)
+    is_close = best.share_wrong <= MOST_WRONG
     is_sure = not (cause or is_misfit(error)) and (is_close or not reading.is_guess)
-    is_alone = best is likeliest and (is_close or len(scored) == 1)
-    if is_sure and is_alone and not reading.is_unsized:
-        return _audit(blank, kinds, reading)
     # A reading under which one small edit gets thousands of scenes right is the true one.
-    rivals = {id(each): each for each in [best, likeliest, *scored]}
-    for (each, wrong, _), work in zip(rivals.values(), () if doubt else RIVALS, strict=False):
+    for (each, wrong, _), work in zip(in_turn(scored), RIVALS, strict=False):
         cases = scenes(kinds, each.rules)
-        if repair := find_repair(each.wrapper.call, gets_right, wrong, cases, work=work):
+        repair = find_repair(each.wrapper.call, gets_right, wrong, cases, work=work)
+        if repair and not (doubt and rests_on_a_guess(repair, each)):
             return _audit(blank, kinds, each, repair)
     if reading.is_unsized and kinds in SIZED_ALIKE:  # Such as `distance < 2 * self.radius`.
         rules, settings = reading.rules._replace(alike=True), ["one size for both"]
@@ -193,10 +194,10 @@ def _subject(kinds: Kinds, rules: Rules) -> str:
     nouns = {kind: noun(kind) for kind in kinds}
     nouns[Polygon] = "convex or concave polygon" if rules.concave else "convex polygon"
     nouns[Polygon] = "triangle" if rules.triangles else nouns[Polygon]
-    nouns[Rect] = "square" if rules.squares else "box"
+    first, second = ("square" if rules.squares[i] else nouns[kinds[i]] for i in (0, 1))
     sides = ", with even sides so that centers are whole" * (rules.even and Rect in kinds)
     leeway = f", none a closer call than {rules.leeway:g} px" if rules.leeway else ""
-    return f"a {nouns[kinds[0]]} and a {nouns[kinds[1]]}{sides}{leeway}"
+    return f"a {first} and a {second}{sides}{leeway}"
 
 
 def _sort_answers(test: HitTest, cases: Sequence[Case]) -> tuple[list[Case], list[Case]]:
@@ -221,7 +222,10 @@ def _unreadable(reading: HitReading, wrong: Sequence[Case]) -> str:
         seen = observe(reading.wrapper.call, *wrong[0].pair)
         if seen.value is None and seen.printed:
             return f"It prints, but returns nothing. Use `return`.\n    {seen.print_line}"
-        if wrong[0].said is True and isinstance(seen.value, tuple | list | dict | str):
+        is_a_code = type(seen.value) is int and seen.value != 1  # Such as 2 or -1 for a miss.
+        if wrong[0].said is True and (
+            is_a_code or isinstance(seen.value, tuple | list | dict | str)
+        ):
             return (
                 f"It returned {brief(seen.value)} for shapes that are apart, and `if` takes that "
                 "for true. Audit a wrapper that picks out the verdict, such as "

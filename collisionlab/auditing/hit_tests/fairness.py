@@ -31,20 +31,20 @@ class Rules(NamedTuple):
     concave: bool = False
     whole: bool = False
     even: bool = False
-    squares: bool = False
+    squares: tuple[bool, bool] = (False, False)
     triangles: bool = False
     alike: bool = False
     leeway: float = 0
 
     def allow(self, a: Shape, b: Shape) -> bool:
-        if not (self._allow_shape(a) and self._allow_shape(b)):
+        if not (self._allow_shape(a, 0) and self._allow_shape(b, 1)):
             return False
         is_unlike = self.alike and numbers_of(a)[2:] != numbers_of(b)[2:]
         return not is_unlike and (not self.leeway or is_clear_cut(a, b, self.leeway))
 
-    def _allow_shape(self, shape: Shape) -> bool:
+    def _allow_shape(self, shape: Shape, place: int) -> bool:
         is_odd = isinstance(shape, Rect) and self.even and (shape.w % 2 or shape.h % 2)
-        is_oblong = isinstance(shape, Rect) and self.squares and shape.w != shape.h
+        is_oblong = isinstance(shape, Rect) and self.squares[place] and shape.w != shape.h
         has_fraction = self.whole and any(number % 1 for number in numbers_of(shape))
         has_more = isinstance(shape, Polygon) and self.triangles and len(shape.vertices) > 3
         is_barred = is_odd or is_oblong or has_fraction or has_more

@@ -147,6 +147,7 @@ def _reading(share: Share, found: Analysis, kinds: Kinds, rules: Rules) -> HitRe
         cost -= 1.25 * sum(box.has("center") and not box.has("near", "far") for box in boxes)
     shapes = (f"a {noun(k)} ({each.describe(k)})" for each, k in zip(both, kinds, strict=True))
     is_unsized = any(layout.has_only_unread_sizes for layout in both)
+    first, second = (k is Rect and each.is_square for each, k in zip(both, kinds, strict=True))
     return HitReading(
         cost=cost + is_unsized,
         call=call,
@@ -155,16 +156,21 @@ def _reading(share: Share, found: Analysis, kinds: Kinds, rules: Rules) -> HitRe
         is_guess=any(layout.is_guess for layout in both) or bool(call.guesses),
         rules=rules._replace(
             even=rules.whole and (has_halves or bool(found.names & ROUNDED_DOWN)),
-            squares=any(box.is_square for box in boxes),
+            squares=(first, second),
             triangles=any(layout.has("triangle") for layout in both),
             alike=share.alike,
         ),
-        catch=_catch(found, kinds, both),
+        catch=_catch(found, kinds, share, call),
         is_unsized=is_unsized,
     )
 
 
-def _catch(found: Analysis, kinds: Kinds, both: Sequence[Layout]) -> str:
+def _catch(found: Analysis, kinds: Kinds, share: Share, call: Call) -> str:
+    both = share.layouts
+    if left := [n for n in share.call.variables if n not in call.variables]:
+        return f"It reads `{left[0]}`, which may be a unit or a margin of your game's."
+    if any(b.role.axis is not None and r.axis is None for m in both for b, r in m.measures.items()):
+        return "It reads one side of a box, and may keep the other in its code."
     has_sizes = max(found.numbers, default=0) > 2 or bool(found.globals)
     if has_sizes and any(layout.has_only_unread_sizes for layout in both):
         return "It never reads the size of one of the shapes, and may keep that in its code."

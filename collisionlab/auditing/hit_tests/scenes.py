@@ -122,7 +122,7 @@ def _scene(random: Random, kinds: Kinds, rules: Rules, small: bool) -> Pair:
     else:
         cell = max(least, random.choice([1, 1 / _FINEST]))
         sizes = [int(random.choice([4, 16, 64, 64, 250, LARGEST]) / cell) for _ in kinds]
-    a, b = (_draft(random, kind, most, rules) for kind, most in zip(kinds, sizes, strict=True))
+    a, b = (_draft(random, kinds[i], sizes[i], rules, rules.squares[i]) for i in (0, 1))
     b = a if rules.alike else b
     if kinds == (Segment, Segment) and random.random() < 0.3:
         b = _parallel_to(random, a)
@@ -136,7 +136,7 @@ def _scene(random: Random, kinds: Kinds, rules: Rules, small: bool) -> Pair:
     return a.moved(*shift).shape(cell), b.moved(*shift).shape(cell)
 
 
-def _draft(random: Random, kind: type[Shape], most: int, rules: Rules) -> _Draft:
+def _draft(random: Random, kind: type[Shape], most: int, rules: Rules, is_square: bool) -> _Draft:
     """A shape near the origin, about `most` cells across at most."""
     w, h = random.randint(1, most), random.randint(1, most)
     if random.random() < 0.15:
@@ -146,7 +146,7 @@ def _draft(random: Random, kind: type[Shape], most: int, rules: Rules) -> _Draft
     if kind is Circle:
         return _Draft(kind, [(0, 0)], (w + 1) // 2)
     if kind is Rect:
-        w, h = (side + side % 2 * rules.even for side in (w, w if rules.squares else h))
+        w, h = (side + side % 2 * rules.even for side in (w, w if is_square else h))
         return _Draft(kind, [(0, 0), (w, 0), (w, h), (0, h)])
     if kind is Segment:
         if random.random() < 0.5:

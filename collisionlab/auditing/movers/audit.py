@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from collisionlab.auditing.movers.calling import Mover, Played
 from collisionlab.auditing.movers.faults import FAULTS
-from collisionlab.auditing.movers.ranking import Scored, disagrees_with_itself, ranked
+from collisionlab.auditing.movers.ranking import Scored, ranked
 from collisionlab.auditing.movers.readings import proposed, stated
 from collisionlab.auditing.movers.replay import Replay
 from collisionlab.auditing.movers.report import MoverReport
@@ -17,7 +17,12 @@ from collisionlab.auditing.movers.settings import tiles_in
 from collisionlab.auditing.movers.shrinking import bare, plainest
 from collisionlab.auditing.movers.walks import WALKS, WALKS_FOR_A_LIMIT, Walk, walks
 from collisionlab.auditing.reading.analysis import analyze
-from collisionlab.auditing.reading.guesses import missing_methods, settle_guesses
+from collisionlab.auditing.reading.guesses import (
+    in_turn,
+    missing_methods,
+    rests_on_a_guess,
+    settle_guesses,
+)
 from collisionlab.auditing.reading.levels import has_level
 from collisionlab.auditing.reading.passing import reason_for_whole_pixels
 from collisionlab.auditing.reading.roles import role_of
@@ -116,7 +121,8 @@ def audit_moves(
         if lacks := [_ASK_FOR[each] for each in scored[0].reading.lacks if each not in given]:
             return replace(blank, reading=scored[0].reading.text, diagnosis=" ".join(lacks))
         if scored[0].failed and tiles and tile not in tiles and has_level(found):
-            doubt = f"Its tiles seem to be {tiles[0]} px, and you gave `tile={tile:g}`."
+            cause = f"Its tiles seem to be {tiles[0]} px, and you gave `tile={tile:g}`."
+            return _unclear(blank, scored[0], cause)
         return _audit_best(blank, scored, doubt, max_speed)
     except LearnerError as error:
         return replace(blank, verdict=UNFINISHED, diagnosis=str(error))
@@ -154,8 +160,9 @@ def _audit_best(
     if not best.failed:
         return _audit(blank, best, max_speed)
     # A reading under which one small edit gets every walk right is the true one.
-    for each, work in zip(scored, () if doubt else RIVALS[:MOST_RETRIED], strict=False):
-        if repair := _mended(each, max_speed or FASTEST, work):
+    for each, work in zip(in_turn(scored), RIVALS[:MOST_RETRIED], strict=False):
+        repair = _mended(each, max_speed or FASTEST, work)
+        if repair and not (doubt and rests_on_a_guess(repair, each.reading)):
             return _audit(blank, each, max_speed, repair)
     reading, error = best.reading, _error_in(best.mover, best.failed)
     is_ours = reading.is_stated
@@ -164,7 +171,7 @@ def _audit_best(
     doubt = doubt or reading.doubt or missing_methods(reading)
     if best.in_the_open == 1 and best.meets_ghosts:
         doubt = doubt or "Something stops the box far from any wall that it was given."
-    if disagrees_with_itself(best):
+    if best.is_split:
         doubt = doubt or "It keeps the box twice, and leaves the two in different places."
     is_sure = (best.is_seen_to_work or is_plain) and not doubt
     if is_misfit(error) or not is_sure or (reading.is_guess and best.share_wrong > MOST_WRONG):
@@ -176,9 +183,14 @@ def _audit_best(
         cause = (
             f"{best.share_wrong:.0%} of the first walks fail." if best.is_seen_to_work else cause
         )
-        call = f"cl.audit_mover(wrapper{', whole_pixels=True' * reading.scale.whole})"
-        return blank.unclear(reading.text, str(doubt or error or cause), reading.wrapper, call)
+        return _unclear(blank, best, str(doubt or error or cause))
     return _audit(blank, best, max_speed)
+
+
+def _unclear(blank: MoverReport, scored: Scored, cause: str) -> MoverReport:
+    reading = scored.reading
+    option = ", whole_pixels=True" if reading.scale.whole else ""
+    return blank.unclear(reading.text, cause, reading.wrapper, f"cl.audit_mover(wrapper{option})")
 
 
 def _mended(scored: Scored, max_speed: float, work: tuple[int, int]) -> Repair | None:

@@ -36,6 +36,10 @@ def boxes(blanks: Sequence[Blank]) -> Iterator[tuple[Layout, Mapping[Blank, str]
         # A size that is handed in beside the box is the world's.
         sizes = (b for b in measures if b not in own and b.role.quantity == "size")
         others = {blank: FAR for blank in sizes if blank.root != moved[0].root}
+        # A place that is handed in is the level's origin, or an offset.
+        others |= {
+            b: "0" for b in measures if b not in own and b.path == b.root and b not in others
+        }
         for layout in layouts(own, Rect, is_mover=True):
             yield layout._replace(cost=layout.cost + 0.4), others
 
@@ -60,7 +64,7 @@ def ends(box: Layout, scale: Scale) -> Iterator[End]:
 
     places = [blank for blank, role in box.measures.items() if role.quantity in PLACES]
     kept = [(x, y) for x, y in pairs_in(places) if x.path != x.root or x.is_global]
-    for x, y in kept:  # It may return another object like this one.
+    for x, y in (pair for pair in kept if not pair[0].is_global):  # It may return a new object.
         yield End(0.6, corner("answer", x.root, (x, y)), RETURNED)
         yield End(0.9, corner("answer[0]", x.root, (x, y)), RETURNED)
     added_to = [(x, y) for x, y in kept if Use.INCREMENTED in x.uses | y.uses]

@@ -17,7 +17,7 @@ FAR_GOAL = [f"far = 100 / ({LENGTH} or 1)", "goal = box.moved(round(far * dx), r
 """An enemy stops when it is close, and gives up when it is far."""
 
 _WAYS = {"left": "dx < 0", "right": "dx > 0", "up": "dy < 0", "down": "dy > 0"}
-_NO_BUTTON = re.compile("fac(e|ing)|look|colli|hit|wall|touch|block|can_|on_", re.IGNORECASE)
+_NO_BUTTON = re.compile(r"fac(e|ing)|look|colli|hit|wall|touch|block|can_|\bon_", re.IGNORECASE)
 _NO_PACE = re.compile("mult|factor|scale|mod|boost|anim|jump|rot|turn", re.IGNORECASE)
 
 
@@ -55,6 +55,12 @@ def pairs_in(blanks: Sequence[Blank]) -> list[tuple[Blank, Blank]]:
     return [(x, y) for x in xs for y in ys if group(x) == group(y)]
 
 
+def is_a_button(blank: Blank) -> bool:
+    """Whether it is a flag such as `moving_left`, but not one such as `facing_left`."""
+    is_a_flag = blank.constant in ("True", "False") and blank.is_read
+    return is_a_flag and bool(direction_in(blank.name)) and not _NO_BUTTON.search(blank.shown)
+
+
 def _shown(*blanks: Blank) -> str:
     return f"`{', '.join(dict.fromkeys(blank.shown for blank in blanks))}`"
 
@@ -79,6 +85,8 @@ def _by_numbers(blanks: Sequence[Blank], paces: Sequence[Blank]) -> Iterator[Mov
         else:
             continue
         yield Move(cost, {x: "dx", y: "dy"}, f"the move {_shown(x, y)}")
+        if (x, y) in mixed and Use.COMPUTED in y.uses and not is_parameter:  # A jump may count up.
+            yield Move(cost + 1, {x: "dx", y: "-dy"}, f"the move {_shown(x, y)}, with up as more")
         for pace in paces[:1]:  # The code may cut the pair to a length of one.
             text = f"the move {_shown(x, y)} at {_shown(pace)}"
             yield Move(cost + 0.1, {x: "dx", y: "dy", pace: LENGTH}, text)
@@ -90,6 +98,10 @@ def _by_steering(blanks: Sequence[Blank], paces: Sequence[Blank]) -> Iterator[Mo
     """Seen from above, it is steered on both axes. From the side, it falls and jumps by itself."""
     choices = [paces, *([pace] for pace in paces[:2] if paces[1:])]
     both, across = _controls(blanks, _WAYS), _controls(blanks, ["left", "right"])
+    if not across:  # A lone number that is handed in may be -1, 0 or 1.
+        lone = (b for b in blanks if b.path == b.root and b.may_be_a_number and b.role.axis is None)
+        both = across = dict.fromkeys(list(lone)[:1], "(dx > 0) - (dx < 0)")
+        choices = choices if not _velocities(blanks, 0) else []
     for index, chosen in enumerate(choices if across else ()):
         if both != across:
             values = both | dict.fromkeys(chosen, "max(abs(dx), abs(dy))")
@@ -108,14 +120,11 @@ def _controls(blanks: Sequence[Blank], ways: Sequence[str] | Mapping[str, str]) 
     found = {}
     for blank in blanks:
         words = [word for word in dict.fromkeys(blank.words) if word.lower() in ways]
-        is_a_flag = blank.constant in ("True", "False") and blank.is_read
         if blank.role.quantity == "keyboard":
             found[blank] = "Keys(dx, dy)" if "up" in ways else "Keys(dx, 0)"
-        elif _NO_BUTTON.search(blank.shown):
-            continue
-        elif is_a_flag and (way := direction_in(blank.name)) in ways:
+        elif is_a_button(blank) and (way := direction_in(blank.name)) in ways:
             found[blank] = _WAYS[way]
-        elif len(words) > 1:
+        elif len(words) > 1 and not _NO_BUTTON.search(blank.shown):
             found[blank] = "".join(f"{w!r} if {_WAYS[w.lower()]} else " for w in words) + "None"
     return found
 

@@ -32,7 +32,8 @@ ROUNDING = 1e-9
 class Scored(NamedTuple):
     """`in_the_open` is the share of free moves, axis by axis, that came out as asked.
 
-    It `meets_ghosts` if it is ever turned aside far from any wall.
+    It `meets_ghosts` if it is ever turned aside far from any wall. It `is_split` if a free move
+    leaves its copies of the box in different places.
     """
 
     reading: MoverReading
@@ -42,6 +43,7 @@ class Scored(NamedTuple):
     meets_walls: bool = False
     meets_ghosts: bool = False
     has_raised: bool = False
+    is_split: bool = False
 
     @property
     def is_seen_to_work(self) -> bool:
@@ -54,7 +56,7 @@ class Scored(NamedTuple):
     @property
     def badness(self) -> float:
         working = 4 * self.in_the_open + (self.meets_walls and not self.meets_ghosts)
-        return self.share_wrong + WEIGHT_OF_COST * self.reading.cost - working
+        return self.share_wrong + self.is_split + WEIGHT_OF_COST * self.reading.cost - working
 
     @property
     def is_idle(self) -> bool:
@@ -85,12 +87,13 @@ def ranked(readings: Sequence[MoverReading]) -> list[Scored]:
     best = max(each.in_the_open for each in tried)
     nearest = [each for each in tried if each.in_the_open == best][: MOST_PROBED // 4]
     rivals = sorted((rival for each in nearest for rival in each.reading.rivals()), key=_cost)
-    # The likeliest one may only lack the right value for a flag.
-    nearest += (*map(_in_the_open, rivals[: MOST_PROBED // 4]), tried[0]) if not probed else ()
+    if not probed:  # The likeliest may only lack the right value for a flag, or have a slip.
+        nearest += map(_in_the_open, rivals[: MOST_PROBED // 8])
+        nearest += (each for each in tried[:3] if each.in_the_open < best)
     by_behavior: dict[object, list[Scored]] = {}
     for each, behavior in probed or map(_among_walls, nearest):
-        # If it never runs, its readings cannot be told apart by how it does.
-        by_behavior.setdefault(behavior if best else id(each), []).append(each)
+        # If it never runs rightly, its readings cannot be told apart by how it does.
+        by_behavior.setdefault(behavior if probed else id(each), []).append(each)
     groups = sorted(by_behavior.values(), key=lambda group: group[0].badness)
     return [group[0] for group in groups] + [each for group in groups for each in group[1:]]
 
@@ -99,8 +102,7 @@ def _cost(reading: MoverReading) -> float:
     return reading.cost
 
 
-def disagrees_with_itself(scored: Scored) -> bool:
-    """Whether a free move leaves its copies of the box in different places, as an offset would."""
+def _is_split(scored: Scored) -> bool:
     reading, mover = scored.reading, replace(scored.mover, budget=Budget(STEPS_TO_PROBE))
     with suppress(Exception):
         for end in reading.copies:
@@ -174,7 +176,8 @@ def _among_walls(scored: Scored, count: int = FIRST_WALKS) -> tuple[Scored, obje
     if len(cut_short) > count / 3:  # Too little is left to pass it by.
         failed, were_near = failed + cut_short, {*were_near, False}
     scored = scored._replace(meets_walls=True in were_near, meets_ghosts=False in were_near)
-    return scored._replace(failed=failed), tuple(ends)
+    is_split = bool(failed) and scored.in_the_open == 1 and _is_split(scored)
+    return scored._replace(failed=failed, is_split=is_split), (is_split, *ends)
 
 
 def _pass_on_if_too_slow(error: Exception) -> None:

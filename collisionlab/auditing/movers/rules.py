@@ -37,9 +37,10 @@ def steered(move: Xy, made: Xy) -> bool:
     """It goes the way that it is steered, at any pace, though perhaps along one axis at a time.
 
     >>> [steered((4, -3), made) for made in [(7, -7), (7, 0), (7, 7), (0, 0), (300, -300)]]
-    [True, True, False, False, False]
+    [True, True, False, True, False]
     """
     pairs = list(zip(move, made, strict=True))
     is_astray = any(a * b < 0 if a else abs(b) > OWN_PULL for a, b in pairs)
     step = max(abs(b) for a, b in pairs if a)
-    return not is_astray and SHORTEST_STEP <= step <= LONGEST_STEP
+    is_refused = all(move) and not any(made)  # Some games take no diagonal.
+    return is_refused or (not is_astray and SHORTEST_STEP <= step <= LONGEST_STEP)

@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from collisionlab.auditing.movers.moves import is_a_button
 from collisionlab.auditing.movers.walls import HOLDERS
 from collisionlab.auditing.reading.forms import Blank, Form
 from collisionlab.auditing.reading.layouts import EXTENTS, PLACES
 from collisionlab.auditing.reading.levels import has_level
-from collisionlab.auditing.reading.roles import direction_in, role_of
+from collisionlab.auditing.reading.roles import role_of
 from collisionlab.auditing.reading.usage import Analysis, Usage, Use
 
 FAR = "100000"
@@ -92,13 +93,12 @@ def is_state(usage: Usage, form: Form) -> bool:
     quantities = {blank.role.quantity for blank in form.blanks}
     if Use.DEVICE in usage.uses or "keyboard" in quantities or not usage.is_defined:
         return True
-    if not form.blanks:
-        return False
+    if not form.blanks or any(map(is_a_button, form.blanks)):
+        return bool(form.blanks)
     if len(form.pieces) > 1 or Use.WRITTEN in usage.uses:
         moving = () if usage.name.isupper() else (*PLACES, "velocity", "direction")
         return bool(quantities & {*moving, *HOLDERS}) or all(map(is_world_size, form.blanks))
-    is_a_button = type(usage.example) is bool and bool(direction_in(usage.name))
-    return bool(quantities & NEUTRAL.keys()) or is_a_button or is_world_size(form.blanks[0])
+    return bool(quantities & NEUTRAL.keys()) or is_world_size(form.blanks[0])
 
 
 def other_settings(

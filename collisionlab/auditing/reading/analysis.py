@@ -5,20 +5,22 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from itertools import islice, permutations, product
 from types import FunctionType, MethodType
-from typing import Any
+from typing import Any, Protocol
 
 from collisionlab.auditing.reading.classes import class_of, classes_near
 from collisionlab.auditing.reading.interpreter import Interpreter
 from collisionlab.auditing.reading.usage import UNKNOWN, Analysis, Usage, Use
 from collisionlab.diagnosis.authorship import inner_function, is_persons
 
-MOST_CASES = 9
+MOST_CASES = 12
 
 
 def analyze_cases(fn: Callable[..., Any], *, alike: bool) -> list[Analysis]:
-    """An analysis for each class that an argument is tested for, and last one of the whole."""
+    """One for each class that an argument is tested for, and for none. The last is of the whole."""
     found = analyze(fn, alike=alike)
-    tested = {name: dict.fromkeys(u.may_be) for name, u in found.parameters.items() if u.may_be}
+    tested = {
+        n: dict.fromkeys([*u.may_be, object]) for n, u in found.parameters.items() if u.may_be
+    }
     cases = islice(product(*tested.values()), MOST_CASES) if tested else ()
     classes = (dict(zip(tested, case, strict=True)) for case in cases)
     return [*(analyze(fn, alike=alike, classes=each) for each in classes), found]
@@ -80,6 +82,8 @@ def _annotate(usage: Usage, annotation: Any, found: Analysis, own_class: type | 
     text = str(annotation).strip("'\"")
     named = (cls for cls in found.classes if cls.__name__ == text)
     cls = own_class if text.endswith("Self") else next(named, annotation)
+    if Protocol in getattr(cls, "__bases__", ()):  # Its methods have no code.
+        return
     if isinstance(cls, type) and is_persons(cls):
         usage.cls = cls
     elif "collisionlab" not in text and not text.startswith("cl."):

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
 from types import FunctionType
-from typing import Any
+from typing import Any, Protocol
 
 from collisionlab.auditing.reading.usage import UNKNOWN, Usage
 from collisionlab.diagnosis.authorship import inner_function, is_persons
@@ -30,7 +30,8 @@ def class_of(function: FunctionType) -> type | None:
 
 def classes_near(function: FunctionType) -> list[type]:
     """The person's classes that are defined beside a function."""
-    return [v for v in list(function.__globals__.values()) if isinstance(v, type) and is_persons(v)]
+    classes = (v for v in list(function.__globals__.values()) if isinstance(v, type))
+    return [cls for cls in classes if is_persons(cls) and Protocol not in cls.__bases__]
 
 
 def concrete(cls: type) -> type:

@@ -1,10 +1,13 @@
 """Keep a verdict from resting on a value that the audit had to make up."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from itertools import combinations
 from typing import Any, Protocol, TypeVar
 
 from collisionlab.auditing.reading.calls import Reading
+from collisionlab.diagnosis.repair import Repair
+from collisionlab.diagnosis.repair.kinds import Kind
 
 MOST_COMBINED = 3
 """Flags that are tried in every combination. Of more, each is flipped alone, and all together."""
@@ -34,11 +37,9 @@ def settle_guesses(
 ) -> tuple[list[T], str]:
     """A ranking as good as `best` or better, and a sentence if a guess may be why it fails.
 
-    At `most` so many of the best readings are tried with other values, and so is the likeliest.
+    At `most` so many of the readings are tried with other values.
     """
-    likeliest = min((each.reading for each in best), key=lambda reading: reading.cost)
-    readings = [each.reading for each in best[:most] if each.reading is not likeliest]
-    readings.append(likeliest)
+    readings = [each.reading for each in in_turn(best)[:most]]
     guessed = best[0].reading.call.guesses
 
     def rank(changes: Mapping[str, str]) -> list[T]:
@@ -69,6 +70,20 @@ def settle_guesses(
         return working[0], ""
     names = ", ".join(f"`{blank.shown}`" for blank in numbers)
     return best, f"Its answers depend on {names}, which only your game knows."
+
+
+def rests_on_a_guess(repair: Repair, reading: Reading) -> bool:
+    """Whether the edit may only make up for a number that was made up."""
+    names = {blank.name for blank in reading.call.guesses if blank.may_be_a_number}
+    is_an_index = all(edit.kind is Kind.INDEX for edit in repair.edits)
+    return not is_an_index and bool(names & set(re.findall(r"\w+", repair.line)))
+
+
+def in_turn(ranking: Sequence[T]) -> list[T]:
+    """The best and the likeliest by turns, since a slip can make the true reading do badly."""
+    likeliest = sorted(ranking, key=lambda each: each.reading.cost)
+    both = (each for pair in zip(ranking, likeliest, strict=True) for each in pair)
+    return list({id(each): each for each in both}.values())
 
 
 def missing_methods(reading: Reading) -> str:

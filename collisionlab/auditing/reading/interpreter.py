@@ -9,6 +9,7 @@ import ast
 import builtins
 import inspect
 from collections.abc import Iterable, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass, field
 from enum import Enum
 from types import FunctionType, MethodType, ModuleType
@@ -120,6 +121,8 @@ class Interpreter:
                 is_plain = isinstance(member, FunctionType)
                 return [_Method(function, [owner if is_plain else owner.cls])]
             return self.follow(function, [[owner]], {})
+        if Use.DEVICE in owner.uses and owner.name == "transform":
+            return [copy]  # An image is as good as it was, however it is turned.
         if name == "sprites" and is_called:
             owner.uses |= Use.GROUP
             return [_Method(None, [owner])]
@@ -221,6 +224,9 @@ class _Scope(ast.NodeVisitor):
         if name in self.variables or name in (*code.co_varnames, *code.co_cellvars):
             return self.variables.get(name, [])
         value = self.outside.get(name, getattr(builtins, name, UNKNOWN))
+        if isinstance(value, ModuleType) and value.__name__ in pygame_names.DEVICES:
+            device = Usage(value.__name__.rpartition(".")[2], uses=Use.READ | Use.DEVICE)
+            return [self.found.globals.setdefault(name, device)]
         if value is not UNKNOWN and (callable(value) or isinstance(value, ModuleType)):
             self.found.names.add(getattr(value, "__name__", name))
             return [value]
@@ -378,10 +384,16 @@ class _Scope(ast.NodeVisitor):
         self.visit_test(node.test)
         return [*self.visit(node.body), *self.visit(node.orelse)]
 
-    def visit_Tuple(self, node: ast.Tuple | ast.List) -> Things:
-        return [Bundle(self.visit_all(node.elts), ordered=bool(node.elts))]
+    def visit_Tuple(self, node: ast.Tuple | ast.List | ast.Set) -> Things:
+        is_ordered = bool(node.elts) and ast.Starred not in map(type, node.elts)
+        return [Bundle(self.visit_all(node.elts), is_ordered)]
 
-    visit_List = visit_Tuple
+    def visit_Starred(self, node: ast.Starred) -> Things:
+        things = self.visit(node.value)
+        is_pair = any(role_of(usage.name).is_pair for usage in usages_in(things))
+        return [] if is_pair else elements_of(things)
+
+    visit_List = visit_Set = visit_Tuple
 
     def visit_ListComp(self, node: ast.ListComp | ast.GeneratorExp | ast.SetComp) -> Things:
         for loop in node.generators:

@@ -69,7 +69,7 @@ class Layout(NamedTuple):
 
     @property
     def is_square(self) -> bool:
-        return any(role.axis is None for role in self.measures.values())
+        return any(r.axis is None and r.quantity not in RINGS for r in self.measures.values())
 
     @property
     def has_only_unread_sizes(self) -> bool:
@@ -130,7 +130,7 @@ def layouts(blanks: Sequence[Blank], kind: type, *, is_mover: bool = False) -> l
                 return []
             named[blank] = role
         elif role.quantity in RINGS:
-            return []
+            return [Layout(2, {blank: Role("ring")})] * (kind is Rect and blanks == [blank])
         elif is_mover and role.quantity == "velocity":
             continue
         elif blank.may_be_a_number and role.quantity != "offset":
@@ -139,7 +139,7 @@ def layouts(blanks: Sequence[Blank], kind: type, *, is_mover: bool = False) -> l
     if sizes in ([0], [1]) and kind is Rect:
         if len(unnamed) == 1:  # As in `x, y, width, length`.
             named[unnamed.pop()] = Role("size", int(sizes == [0]))
-        elif not unnamed and "far" not in {role.quantity for role in named.values()}:  # A square.
+        elif not unnamed and len(named) == 3:  # A square.
             named |= {b: Role("size") for b, role in named.items() if role.quantity == "size"}
     if _is_complete(named, kind, is_mover):
         return list(_conventions(named, kind))
@@ -264,7 +264,7 @@ def _code(kind: type, name: str, role: Role, whole: bool) -> str:
     at = f"{name}.{'xy'[axis]}"
     if quantity == ORIGIN:
         return "0"
-    if kind is Polygon:
+    if quantity in RINGS:
         return f"{name}.vertices[{role.owner}][{axis}]" if role.owner else f"list({name}.vertices)"
     if kind is Point:
         return at if quantity in PLACES else "0"

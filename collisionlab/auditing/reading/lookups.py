@@ -20,7 +20,7 @@ from collisionlab.auditing.reading.usage import Constant, Usage, Use
 
 _A_KEY = re.compile(r"(.*\.)?(K|KEY)_\w+|.*\bkey\.[A-Z]+")
 _KEYBOARD = re.compile(r"(^|_)(keys?|pressed|keystates?|keyboard)(_|$)", re.IGNORECASE)
-_COLLECTIONS = (set, frozenset, list, tuple, dict)
+_COLLECTIONS = (set, frozenset, list, tuple, dict, str)
 
 
 def looked_up(owners: Things, node: ast.expr, key: Things) -> Things:
@@ -50,10 +50,15 @@ def asks_for_a_key(owners: Things, node: ast.expr, key: Things) -> bool:
     """Whether the owners are the keyboard, as in `held[K_LEFT]`. If so, that is noted."""
     is_a_key = bool(_A_KEY.fullmatch(ast.unparse(node)))
     keyboards = [u for u in usages_in(owners) if is_a_key or _KEYBOARD.search(u.name)]
+    keyboards = [usage for usage in keyboards if not _is_a_table_of_keys(usage)]
     mark(keyboards, Use.KEYBOARD)
     if keyboards and not is_a_key:
         mark(key, Use.KEY)
     return bool(keyboards)
+
+
+def _is_a_table_of_keys(usage: Usage) -> bool:
+    return isinstance(usage.example, dict) and int in map(type, usage.example.values())
 
 
 def note_pair(owners: Things, key: Things) -> None:

@@ -88,7 +88,12 @@ class Proposer:
         forms = list(self._structured(usage, place)) or [Form(0, (self._constant(usage, place),))]
         may_be_none = Use.TESTED in usage.uses or any(c.value is None for c in usage.compared)
         if usage.example is None and may_be_none and usage.has_parts and not place.is_parameter:
-            forms.append(Form(0.5, ("None",)))
+            is_a_cache = Use.COMPUTED in usage.uses  # The code fills it in when it is needed.
+            forms = [
+                Form(0.5 * (not is_a_cache), ("None",)),
+                *(f.between("", cost=is_a_cache) for f in forms),
+            ]
+            forms.sort(key=lambda form: form.cost)
         may_be_a_level = self.levels and not place.within
         if may_be_a_level and (levels := list(level_forms(usage, place.path, self._tile))):
             return sorted(levels + [f.between("", cost=1) for f in forms], key=lambda f: f.cost)
@@ -181,7 +186,7 @@ class Proposer:
 
     def _is_vector(self, usage: Usage, place: _Place) -> bool:
         names = usage.attributes.keys()
-        if usage.cls or not names <= pygame_names.A_VECTORS:
+        if usage.cls or Use.DEVICE in usage.uses or not names <= pygame_names.A_VECTORS:
             return False
         is_also_a_pair = usage.items or usage.length or usage.uses & (Use.ARITHMETIC | Use.PAIR)
         has_its_methods = names & pygame_names.ONLY_A_VECTORS or {"x", "update"} <= names
@@ -254,6 +259,8 @@ class Proposer:
             name = next((value for value, _ in usage.key.compared if type(value) is str), "")
             lists = self._lists(replace(element, key=None), place)
             yield from (form.between(f"{{{name!r}: ", "}") for form in lists)
+        elif self.levels and element.element and element.element.attributes:  # A list of groups.
+            yield from (form.between("[", "]") for form in self._lists(element, place))
         elif element.has_parts or element.uses & (Use.RECT | Use.SEQUENCE):
             whole = Blank(place.path, place.path, Role("list"), constant="[]", is_guess=False)
             inner = _Place(f"{place.path}[i]", Role(), within=whole, is_parameter=True)
@@ -279,6 +286,8 @@ class Proposer:
             ring = replace(ring, role=role._replace(axis=axis))
             yield Form(0, (f"[{'xy'[axis]} for x, y in ", ring, "]"))
             return
+        if Use.NUMBER in corner.uses and not corner.has_parts:
+            yield Form(0, ("[number for corner in ", ring, " for number in corner]"))
         if not corner.attributes and not corner.uses & (Use.ARITHMETIC | Use.VECTOR):
             yield Form(0, (ring,))
             yield Form(0.5, ("tuple(", ring, ")"))
@@ -320,6 +329,8 @@ class Proposer:
             t for name, part in parts.items() if _may_be_a_measure(part) for t in twins_of(name)
         ]
         twins = [n for n in names if n not in parts and (not cls or n in declared)]
+        if parts.keys() & {"l", "len", "length"}:  # That is the other side.
+            twins = [name for name in twins if role_of(name).quantity != "size"]
         parts = parts | {name: Usage(name, uses=Use.READ | Use.NUMBER).unread() for name in twins}
         is_a_pair = bool(place.role.quantity) and parts.keys() <= {"x", "y"}
         found = {}

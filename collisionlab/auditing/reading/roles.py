@@ -8,7 +8,7 @@ _QUANTITIES = {
     # Earlier ones win, so `half_width` is a half and `max_speed` a cap.
     "force": "gravity grav gravedad gravidade gravite acc accel acceleration force",
     "friction": "friction drag damping",
-    "time": "dt time elapsed fps",
+    "time": "dt time elapsed fps seconds secs",
     "clock": "ticks",
     "velocity": "vel velocity velo change movement motion move delta displacement momentum "
     "velocidad velocidade vitesse",
@@ -33,8 +33,8 @@ _ON_AN_AXIS = {
         ("position", "x", "y"),
         (
             "size",
-            "w width wid wide largura ancho largeur breite",
-            "h height hgt tall altura alto hauteur",
+            "w width wid wide largura ancho largeur breite breedte",
+            "h height hgt tall altura alto hauteur hoehe hoogte",
         ),
         ("near", "left", "top"),
         ("far", "right", "bottom bot"),
@@ -138,7 +138,9 @@ def _split(word: str, beside: Collection[str]) -> list[str]:
     for cut in range(1, len(word)):
         head, tail = word[:cut], word[cut:]
         is_marked = tail in ("x", "y", "w", "h", "r") and (
-            len(word) == 2 or {f"{head}x", f"{head}y"} <= set(beside)
+            len(word) == 2
+            or {f"{head}x", f"{head}y"} <= set(beside)
+            or {f"{head}w", f"{head}h"} <= set(beside)
         )
         if is_marked:
             return [head.upper() if len(head) == 1 and head not in "xywh" else head, tail]

@@ -148,6 +148,13 @@ class Ignored:
         return 1
 
 
+class Unchanging:
+    """Takes the place of `pygame.transform`, and hands each image back as it is."""
+
+    def __getattr__(self, name: str) -> Any:
+        return lambda image, *args, **options: image
+
+
 def _along(start: str, size: str, halves: int) -> property:
     """An edge or the middle of a rectangle, `halves` of its size from its corner."""
 

@@ -33,6 +33,7 @@ _HELPERS = (
     stand_ins.Corners,
     stand_ins.Group,
     stand_ins.Ignored,
+    stand_ins.Unchanging,
 )
 _IMPORTS = {
     "filled(": "from collections import defaultdict",

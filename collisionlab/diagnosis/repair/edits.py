@@ -3,8 +3,9 @@
 import ast
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise
 from typing import Any
 
@@ -30,6 +31,13 @@ class Edit:
     kind: Kind
     family: tuple[str, str]
 
+    def bears_on(self, lines: Container[tuple[str, int]]) -> bool:
+        """Whether it could change a run in which only these lines, by file and number, came up."""
+        filename = self.source.function.__code__.co_filename
+        number = self.source.file.line_number(self.splice.start)
+        statement = _statements(self.source.node).get(number, [number])
+        return self.kind is Kind.ELIF or any((filename, each) in lines for each in statement)
+
     def overlaps(self, other: "Edit") -> bool:
         first, second = sorted([self.splice, other.splice])
         return self.source.file is other.source.file and second.start < first.end
@@ -53,6 +61,19 @@ def working_parts(nodes: Iterable[ast.AST], parent: ast.AST) -> Iterator[tuple[A
 def comparison_around(edit: Edit) -> ast.Compare | None:
     tests = (node for node in ast.walk(edit.source.node) if isinstance(node, ast.Compare))
     return next((test for test in tests if edit.node in ast.walk(test)), None)
+
+
+@lru_cache(maxsize=64)
+def _statements(function: ast.AST) -> dict[int, range]:
+    """For each line, the lines of its statement. Those of a loop or an `if` end at its body."""
+    found: dict[int, range] = {}
+    for node in ast.walk(function):
+        if isinstance(node, ast.stmt | ast.Lambda):
+            body = getattr(node, "body", None)
+            last = body[0].lineno - 1 if isinstance(body, list) else node.end_lineno or 0
+            lines = range(node.lineno, max(last, node.lineno) + 1)
+            found |= {number: lines for number in lines if number not in found}
+    return found
 
 
 def _called(node: ast.AST) -> str:

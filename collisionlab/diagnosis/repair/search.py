@@ -7,7 +7,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import combinations, takewhile
-from typing import Generic, TypeVar
+from types import FrameType
+from typing import Any, Generic, TypeVar
 
 from collisionlab.diagnosis.repair.copies import Copy, copy_of
 from collisionlab.diagnosis.repair.edits import Edit, comparison_around, edits_of
@@ -60,10 +61,12 @@ def find_repair(
     if not search.fails_unedited():
         return None
     edits = [edit for source in copy.sources for edit in edits_of(source)]
+    ran = search.lines_run()
+    singles = single_slips(edits, copy.sources, formulas)
     twins = (edit for source in copy.sources for edit in twin_edits(source))
     for_singles, for_more = work
     for candidates, steps in (
-        (single_slips(edits, copy.sources, formulas), for_singles),
+        ((each for each in singles if any(edit.bears_on(ran) for edit in each)), for_singles),
         (((edit,) for edit in twins), for_more),
         (repeated_slips(edits), for_more),
         (search.pairs(edits, for_more // 2), for_more),
@@ -106,6 +109,20 @@ class _Search(Generic[T]):
                 return False
         self.first_steps += 3 * self.copy.budget.used
         return True
+
+    def lines_run(self) -> set[tuple[str, int]]:
+        """The file and number of each line that runs, unedited, on the first failed scene."""
+        lines, watch = set(), self.copy.budget.watch
+
+        def note(frame: FrameType, *event: Any) -> object:
+            lines.add((frame.f_code.co_filename, frame.f_lineno))
+            return watch and watch(frame, *event)
+
+        self.copy.use({})
+        self.copy.budget.watch = note
+        self._gets_right(self.failed[0], self.first_steps)
+        self.copy.budget.watch = watch
+        return lines
 
     def within(self, work: int, candidates: Iterable[Candidate]) -> Iterator[Candidate]:
         limit = self._work_done() + work

@@ -84,7 +84,11 @@ class Repair:
 
     def suspect(self, run: Run) -> Suspect:
         """`run(function)` calls a function on the scene whose values are to be shown."""
-        return Suspect(self._marked_lines(), self._values(run), self.question)
+        try:
+            values = self._values(run)
+        except Refused:  # The `repr` of a value reached outside the copy.
+            values = []
+        return Suspect(self._marked_lines(), values, self.question)
 
     def _by_line(self) -> list[list[Edit]]:
         lines: dict[object, list[Edit]] = {}
