@@ -149,7 +149,7 @@ def _reading(share: Share, found: Analysis, kinds: Kinds, rules: Rules) -> HitRe
     is_unsized = any(layout.has_only_unread_sizes for layout in both)
     first, second = (k is Rect and each.is_square for each, k in zip(both, kinds, strict=True))
     return HitReading(
-        cost=cost + is_unsized,
+        cost=cost + is_unsized + len(share.call.variables) - len(variables),
         call=call,
         words=" and ".join(shapes),
         settings=["one size for both"] * share.alike,
@@ -169,7 +169,8 @@ def _catch(found: Analysis, kinds: Kinds, share: Share, call: Call) -> str:
     both = share.layouts
     if left := [n for n in share.call.variables if n not in call.variables]:
         return f"It reads `{left[0]}`, which may be a unit or a margin of your game's."
-    if any(b.role.axis is not None and r.axis is None for m in both for b, r in m.measures.items()):
+    sides = ((blank.role.axis, role.axis) for each in both for blank, role in each.measures.items())
+    if any(found.numbers) and any(named is not None and axis is None for named, axis in sides):
         return "It reads one side of a box, and may keep the other in its code."
     has_sizes = max(found.numbers, default=0) > 2 or bool(found.globals)
     if has_sizes and any(layout.has_only_unread_sizes for layout in both):

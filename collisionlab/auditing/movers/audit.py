@@ -1,6 +1,7 @@
 """Settle how a mover takes its arguments, then walk it slowly for bugs and fast for limits."""
 
 import math
+import re
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -197,12 +198,14 @@ def _mended(scored: Scored, max_speed: float, work: tuple[int, int]) -> Repair |
     """A small edit after which every slow walk is right under this reading."""
     scale = scored.reading.scale
     slow = [*scored.mover.probes, *walks(scale, min(scale.walking_pace, max_speed), WALKS)]
-    repair = scored.failed and _repair(scored.mover, scored.failed, slow, work)
+    # A box that goes astray in the open may begin its next frame anywhere.
+    failed = scored.failed if scored.in_the_open == 1 else scored.failed[:1]
+    repair = failed and _repair(scored.mover, failed, slow, work)
     if not repair or scored.in_the_open == 1:
         return repair or None
     # Friction that goes wild when `dt` is 1 is no slip.
-    target = repair.line.partition("=")[0]
-    return None if role_of(target).quantity == "velocity" and "if " not in target else repair
+    target, *others = (role_of(name).quantity for name in re.split(r"[^\w.]+", repair.line))
+    return None if target == "velocity" and {"time", "friction"} & set(others) else repair
 
 
 def _audit(

@@ -22,6 +22,10 @@ class End(NamedTuple):
     text: str
     holder: str = ""
 
+    @property
+    def is_returned(self) -> bool:
+        return "answer" in self.code
+
 
 def boxes(blanks: Sequence[Blank]) -> Iterator[tuple[Layout, Mapping[Blank, str]]]:
     """Each layout, with code for the blanks that it leaves out.
@@ -52,9 +56,13 @@ def _goes_with(blank: Blank, place: Blank) -> bool:
     return is_plain and (is_beside or (blank.role.quantity in EXTENTS and not blank.rect_class))
 
 
-def ends(box: Layout, scale: Scale) -> Iterator[End]:
+def ends(box: Layout, scale: Scale, *, may_answer: bool) -> list[End]:
     """The box may be returned, or changed in place. Of several copies, one is the master."""
+    found = list(_ends(box, scale))
+    return [end for end in found if may_answer or not end.is_returned] or found
 
+
+def _ends(box: Layout, scale: Scale) -> Iterator[End]:
     def corner(name: str, root: str, pair: Sequence[Blank]) -> str:
         """Read from `name` in place of `root`."""
         return ", ".join(

@@ -148,7 +148,7 @@ def _among_walls(scored: Scored, count: int = FIRST_WALKS) -> tuple[Scored, obje
     mover, scale = replace(scored.mover, budget=Budget(STEPS_TO_PROBE)), scored.reading.scale
     failed, cut_short, ends, has_skin = [], [], [], False
     were_near: set[bool] = set()
-    for walk in [*walks(scale, scale.walking_pace, count), *mover.probes]:
+    for walk in [*mover.probes, *walks(scale, scale.walking_pace, count)]:
         try:
             played = mover.play(walk)
         except Exception as error:

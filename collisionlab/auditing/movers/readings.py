@@ -4,8 +4,8 @@ import heapq
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
-from itertools import product
+from functools import cached_property, partial
+from itertools import islice, product
 from typing import Any, NamedTuple, Self
 
 from collisionlab.auditing.movers.boxes import End, boxes, ends, returned
@@ -49,7 +49,7 @@ class MoverReading(Reading):
     `is_plain` means that it takes the move as parameters which are named so. `has_physics` means
     that it changes the velocity that it keeps, as gravity does. One that `is_steered` is given only
     a way to go. `factors` are the constants that the code multiplies by. `copies` are the other
-    places where it keeps the box. `rivals` gives the readings that differ only in their walls.
+    places where it keeps the box. `rivals` gives the readings that act alike on open ground.
     """
 
     end: End
@@ -114,7 +114,7 @@ def proposed(fn: Callable[..., Any], found: Analysis, scale: Scale) -> list[Move
     ended = (
         (option, end)
         for option in heapq.nsmallest(MOST_OPTIONS, options, key=lambda option: option.cost)
-        for end in ends(option.box, scale)
+        for end in ends(option.box, scale, may_answer=found.may_answer)
     )
     likeliest = heapq.nsmallest(MOST_READINGS, ended, key=lambda both: both[0].cost + both[1].cost)
     readings = [_reading(option, end, found, scale) for option, end in likeliest]
@@ -140,7 +140,7 @@ def proposed(fn: Callable[..., Any], found: Analysis, scale: Scale) -> list[Move
 class _Option(NamedTuple):
     """A choice of the box, the move and the walls. `values` is the code for the other blanks.
 
-    The walls are held in the first of the `ways`.
+    The walls are held in the first of the `ways`. `anchors` are other layouts of the same box.
     """
 
     call: Call
@@ -149,6 +149,7 @@ class _Option(NamedTuple):
     ways: Sequence[Walls]
     settings: Settings
     values: Mapping[Blank, str]
+    anchors: Sequence[Layout] = ()
 
     @property
     def cost(self) -> float:
@@ -168,15 +169,22 @@ def _options(call: Call, found: Analysis, scale: Scale) -> Iterator[_Option]:
     for move, settings in choices if held else ():
         taken = {*move.values, *move.goal, *settings.values}
         rest = [b for b in loose if b not in taken and (b.role.quantity or b.path == b.root)]
-        for box, others in boxes(rest):
+        found_boxes = list(boxes(rest))
+        for box, others in found_boxes:
+            anchors = [
+                b
+                for b, _ in found_boxes
+                if b.cost > box.cost and b.measures.keys() == box.measures.keys()
+            ]
             if ways := [w for w in held if w.layout.has("near") or not box.contradicts(w.layout)]:
-                yield _Option(call, box, move, ways, settings, {**still, **fixed, **others})
+                yield _Option(
+                    call, box, move, ways, settings, {**still, **fixed, **others}, anchors
+                )
 
 
 def _reading(option: _Option, end: End, found: Analysis, scale: Scale) -> MoverReading:
-    call, box, move, [walls, *other_ways], settings, values = option
-    rivals = [option._replace(ways=[way]) for way in other_ways]
-    copies = [each for each in ends(box, scale) if each.holder and each != end and end.holder]
+    call, box, move, [walls, *_], settings, values, _ = option
+    copies = [each for each in ends(box, scale, may_answer=False) if each.holder and each != end]
     values = {**values, **settings.values, **move.values, **walls.values}
     values |= box.codes(Rect, "box", scale.whole)
     values |= _like(box, move.goal).codes(Rect, "goal", scale.whole)
@@ -205,9 +213,19 @@ def _reading(option: _Option, end: End, found: Analysis, scale: Scale) -> MoverR
         slack=scale.whole and LENGTH in move.values.values() and not move.is_steered,
         lacks=("size",) * (not box.is_sized) + ("tile",) * (not knows_tile),
         factors=found.factors,
-        copies=copies,
-        rivals=lambda: (_reading(rival, end, found, scale) for rival in rivals),
+        copies=copies if end.holder else (),
+        rivals=partial(_rivals, option, end, found, scale),
     )
+
+
+def _rivals(option: _Option, end: End, found: Analysis, scale: Scale) -> Iterator[MoverReading]:
+    """Open ground does not show how the walls are held, nor which point of the box is given."""
+    for way in option.ways[1:]:
+        yield _reading(option._replace(ways=[way]), end, found, scale)
+    for box in option.anchors:
+        alike = (each for each in ends(box, scale, may_answer=True) if each.text == end.text)
+        for other in islice(alike, 1):
+            yield _reading(option._replace(box=box, anchors=()), other, found, scale)
 
 
 def _like(box: Layout, blanks: Sequence[Blank]) -> Layout:

@@ -54,13 +54,16 @@ def tiles_in(found: Analysis) -> list[int]:
 def setting_for(blank: Blank, blanks: Sequence[Blank]) -> str:
     """The code for one of the `blanks` if it is a setting, such as the world's size, or else ""."""
     quantity = blank.role.quantity
-    finds_a_cell = Use.DIVISOR in blank.uses and any(b.role.quantity == "level" for b in blanks)
+    is_beside_a_level = any(b.role.quantity == "level" for b in blanks)
+    finds_a_cell = Use.DIVISOR in blank.uses and is_beside_a_level
     if (is_tile_size(blank.name) or finds_a_cell) and blank.may_be_a_number:
         return "tile"
     if is_world_size(blank) or _is_a_levels_size(blank, blanks):
         if quantity in ("near", "position"):
             return "0"
         return "span" if Use.COUNTED_TO in blank.uses else FAR
+    if is_beside_a_level and blank.is_global and Use.COUNTED_TO in blank.uses and not quantity:
+        return "span"
     sign = "-" * (quantity == "cap" and blank.constant.startswith("-"))
     return sign + NEUTRAL.get(quantity, "")
 
@@ -98,7 +101,8 @@ def is_state(usage: Usage, form: Form) -> bool:
     if len(form.pieces) > 1 or Use.WRITTEN in usage.uses:
         moving = () if usage.name.isupper() else (*PLACES, "velocity", "direction")
         return bool(quantities & {*moving, *HOLDERS}) or all(map(is_world_size, form.blanks))
-    return bool(quantities & NEUTRAL.keys()) or is_world_size(form.blanks[0])
+    may_count_rows = Use.COUNTED_TO in usage.uses
+    return bool(quantities & NEUTRAL.keys()) or may_count_rows or is_world_size(form.blanks[0])
 
 
 def other_settings(

@@ -1,5 +1,6 @@
 """Gather what a function's signature, class and source say of its arguments."""
 
+import ast
 import inspect
 from collections.abc import Callable, Mapping
 from contextlib import suppress
@@ -11,6 +12,7 @@ from collisionlab.auditing.reading.classes import class_of, classes_near
 from collisionlab.auditing.reading.interpreter import Interpreter
 from collisionlab.auditing.reading.usage import UNKNOWN, Analysis, Usage, Use
 from collisionlab.diagnosis.authorship import inner_function, is_persons
+from collisionlab.diagnosis.sources import source_of
 
 MOST_CASES = 12
 
@@ -67,6 +69,9 @@ def analyze(
                 mine.attributes[name] = theirs.attributes[name].unread()
     found.names |= {part.made_by for root in found.roots for part in root.parts()}
     found.has_source = bool(interpreter.calls)
+    if (source := source_of(function)) and isinstance(source.node, ast.FunctionDef):
+        returns = (node for node in ast.walk(source.node) if isinstance(node, ast.Return))
+        found.may_answer = any(node.value for node in returns)
     return _without_idle_star(found)
 
 

@@ -53,6 +53,8 @@ def library_call(
         counter: list[Things] = [[]] * (name == "enumerate")
         columns = [*counter, *map(elements_of, args)]
         return [Bundle([[Bundle(columns, ordered=True)]])]
+    if name in ("min", "max") and len(args) > 1:
+        mark([thing for things in args for thing in things], Use.NUMBER)
     if (name == "next" and args) or (name in ("min", "max") and len(args) == 1):
         return elements_of(args[0])
     return args[0] if args and name in (*_KEEP_THEIR_ARGUMENT, *_CONVERT_A_NUMBER) else []
