@@ -3,6 +3,7 @@
 import pytest
 
 import collisionlab as cl
+from collisionlab.auditing.reading import stand_ins
 from tests.diagnosis.cells import cell
 
 pytestmark = pytest.mark.slow
@@ -52,6 +53,8 @@ def game(test, slip=("", "")):
         ("not (row < ROWS and col < COLS) or level[row][col] == 1", "with `1` for a wall"),
         ("(col, row) in level", "`level[column, row]`"),
         ("level.get((row, col), 0) == WALL", "`level[row, column]` with `3` for a wall"),
+        ("f'{col};{row}' in level", "`level['column;row']`"),
+        ("level.get((col, row), (0, 0)) in [(2, 0), (2, 1)]", "with `(2, 0)` for a wall"),
         ("level.is_solid(col, row)", "`level.is_solid(column, row)` with `True` for a wall"),
         ("not level.is_free(col * TILE, row * TILE)", "`level.is_free(x, y)` with `False` for"),
     ],
@@ -134,3 +137,18 @@ def move(rect, dx, dy, tilemap):
 
 def test_a_slip_in_the_tile_maps_own_method_is_not_hidden_by_a_stand_in():
     assert "j // side" in cl.audit_mover(cell(TILE_MAP), max_speed=8).suspect
+
+
+def test_a_mover_that_writes_into_its_grid_changes_one_tile():
+    grid = stand_ins.grid_of({(0, 1): "#"}, ".", 3)
+    grid[1][0] = "x"
+    assert list(map("".join, grid)) == [".#.", "x..", "..."]
+
+
+def test_a_pasted_wrapper_puts_the_games_own_level_back():
+    source = GAME.format("MAP[row][col] == 1").replace("level, ", "").replace(", level", "")
+    move = cell("MAP = [[1, 0]]" + source)
+    code, _, call = cl.audit_mover(move, tile=24, max_speed=8).wrapper.rpartition("\n")
+    exec(code, move.__globals__)
+    assert eval(call, move.__globals__ | {"cl": cl}).reading
+    assert move.__globals__["MAP"] == [[1, 0]]

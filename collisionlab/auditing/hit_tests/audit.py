@@ -144,7 +144,7 @@ def _audit_best(blank: HitReport, kinds: Kinds, scored: Sequence[Scored], doubt:
     for (each, wrong, _), work in zip(in_turn(scored), RIVALS, strict=False):
         cases = scenes(kinds, each.rules)
         repair = find_repair(each.wrapper.call, gets_right, wrong, cases, work=work)
-        if repair and not (doubt and rests_on_a_guess(repair, each)):
+        if repair and not (doubt and (each.rules.triangles or rests_on_a_guess(repair, each))):
             return _audit(blank, kinds, each, repair)
     if reading.is_unsized and kinds in SIZED_ALIKE:  # Such as `distance < 2 * self.radius`.
         rules, settings = reading.rules._replace(alike=True), ["one size for both"]

@@ -11,7 +11,7 @@ from collisionlab.auditing.hit_tests.scenes import Case, clear_scenes, scenes
 from collisionlab.auditing.running import STEPS_TO_PROBE, WEIGHT_OF_COST
 from collisionlab.learner import Budget, Stopped
 
-SCENES_FOR_A_GUESS = 1000
+SCENES_FOR_A_GUESS, COST_OF_A_CATCH = 1000, 3
 
 
 class Scored(NamedTuple):
@@ -23,7 +23,8 @@ class Scored(NamedTuple):
 
     @property
     def badness(self) -> float:
-        return self.share_wrong + WEIGHT_OF_COST * self.reading.cost
+        cost = self.reading.cost + (COST_OF_A_CATCH if self.reading.catch else 0)
+        return self.share_wrong + WEIGHT_OF_COST * cost
 
     @property
     def is_idle(self) -> bool:
@@ -54,7 +55,7 @@ def _scored(reading: HitReading, kinds: Kinds) -> Scored:
                 raise
             return Scored(reading, [case._replace(said=Stopped)], 1)
         wrong += [tried] * (tried.said is not case.truth)
-    if not wrong and (reading.catch or reading.call.guesses):
+    if not wrong and (reading.catch or reading.is_guess or reading.cost >= 1):
         # A rare fault must not rest on a guess either.
         with suppress(Stopped):
             cases = scenes(kinds, reading.rules)[:SCENES_FOR_A_GUESS]

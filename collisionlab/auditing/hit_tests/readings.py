@@ -167,8 +167,10 @@ def _reading(share: Share, found: Analysis, kinds: Kinds, rules: Rules) -> HitRe
 
 def _catch(found: Analysis, kinds: Kinds, share: Share, call: Call) -> str:
     both = share.layouts
-    if left := [n for n in share.call.variables if n not in call.variables]:
-        return f"It reads `{left[0]}`, which may be a unit or a margin of your game's."
+    for name, form in share.call.variables.items():
+        is_a_measure = name in call.variables and len(form.pieces) == 1
+        if not (is_a_measure or _is_a_device(found.globals[name])):
+            return f"It reads `{name}`, which may be a unit or a margin of your game's."
     sides = ((blank.role.axis, role.axis) for each in both for blank, role in each.measures.items())
     if any(found.numbers) and any(named is not None and axis is None for named, axis in sides):
         return "It reads one side of a box, and may keep the other in its code."

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from collisionlab.auditing.movers.calling import Mover, Played
 from collisionlab.auditing.movers.faults import FAULTS
-from collisionlab.auditing.movers.ranking import Scored, ranked
+from collisionlab.auditing.movers.ranking import Scored, ranked, with_offset
 from collisionlab.auditing.movers.readings import proposed, stated
 from collisionlab.auditing.movers.replay import Replay
 from collisionlab.auditing.movers.report import MoverReport
@@ -135,7 +135,15 @@ def _work_out(
     """The readings, best first, and any doubt about the values that were made up for them."""
 
     def settled(found: Analysis, scale: Scale) -> tuple[list[Scored], str]:
-        return settle_guesses(ranked(proposed(fn, found, scale)), ranked, MOST_RETRIED)
+        scored, doubt = settle_guesses(ranked(proposed(fn, found, scale)), ranked, MOST_RETRIED)
+        likeliest = in_turn(scored)[:2]
+        shifted = [each for each in map(with_offset, likeliest) if any(each.mover.offset)]
+        if (
+            shifted
+            and (best := min(shifted, key=lambda each: each.badness)).badness < scored[0].badness
+        ):
+            return [best, *scored], doubt if best.failed else ""
+        return scored, doubt
 
     scored, doubt = settled(found, scale)
     if found.has_guessed_a_class and not scored[0].is_complete:

@@ -51,7 +51,8 @@ class Mover:
 
     It multiplies its move by `gain`, so it is handed one that is as much smaller. `slack` is the
     pixels that it may lose to rounding. With a `rule`, it has gravity or a pace of its own, and is
-    judged against the move that it makes with no wall near.
+    judged against the move that it makes with no wall near. Its box lies an `offset` from the
+    position that it is given.
     """
 
     fn: Callable[..., Any]
@@ -59,6 +60,7 @@ class Mover:
     slack: float = 0
     gain: float = 1
     rule: Rule | None = None
+    offset: Xy = (0, 0)
     budget: Budget = field(default_factory=Budget, compare=False)
     _free_moves: dict[Xy, Xy] = field(default_factory=dict, init=False, compare=False)
 
@@ -96,7 +98,8 @@ class Mover:
         return Played(walk, frames, [])
 
     def _goes_astray(self, box: Rect, move: Xy) -> bool:
-        return math.dist(self._gone(box, move), self.free_move(move)) > EDGE
+        """An edge may stop the move, or push back a box that stands still beyond it."""
+        return any(math.dist(self._gone(box, m), self.free_move(m)) > EDGE for m in (move, (0, 0)))
 
     def _open_ground(self, move: Xy) -> Rect:
         margin = 2 * self.scale.tile + 8
@@ -109,7 +112,10 @@ class Mover:
 
     def _end(self, box: Rect, move: Xy, walls: Sequence[Rect]) -> Xy:
         handed = move if self.gain == 1 else (move[0] / self.gain, move[1] / self.gain)
-        return corner_of(self.budget.call(self.fn, box, *handed, list(walls)))
+        across, down = self.offset
+        given = box.moved(-across, -down) if across or down else box
+        x, y = corner_of(self.budget.call(self.fn, given, *handed, list(walls)))
+        return x + across, y + down
 
 
 def _on_a_pixel(end: Xy, blocks: Sequence[Block]) -> Xy:

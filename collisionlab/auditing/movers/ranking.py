@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from collisionlab.auditing.movers.calling import EDGE, Mover
 from collisionlab.auditing.movers.faults import HAIR, Xy, blocks_of, depth_at
+from collisionlab.auditing.movers.offsets import offset_of
 from collisionlab.auditing.movers.readings import MoverReading
 from collisionlab.auditing.movers.rules import (
     DIAGONAL,
@@ -96,6 +97,17 @@ def ranked(readings: Sequence[MoverReading]) -> list[Scored]:
         by_behavior.setdefault(behavior if probed else id(each), []).append(each)
     groups = sorted(by_behavior.values(), key=lambda group: group[0].badness)
     return [group[0] for group in groups] + [each for group in groups for each in group[1:]]
+
+
+def with_offset(scored: Scored) -> Scored:
+    """The same reading with the box shifted, if that is where the mover has it."""
+    offset = scored.failed and scored.in_the_open == 1 and offset_of(scored.mover)
+    if not offset:
+        return scored
+    words = f"{scored.reading.words}; its box lies {offset[0]}, {offset[1]} px from that place"
+    reading, mover = replace(scored.reading, words=words), replace(scored.mover, offset=offset)
+    shifted, _ = _among_walls(Scored(replace(reading, copies=()), mover, 1))
+    return shifted if len(shifted.failed) < len(scored.failed) else scored
 
 
 def _cost(reading: MoverReading) -> float:

@@ -36,6 +36,7 @@ from collisionlab.geometry import Rect
 
 MOST_CALLS, MOST_OPTIONS, MOST_READINGS = 12, 40, 160
 
+_A_DISTANCE = re.compile("hypot|sqrt|dist|circle|magnitude|^length$")
 _SPAN = [
     "reach = [box.right + abs(dx), box.bottom + abs(dy), *[max(w.x, w.y) for w in walls]]",
     "span = int(max(reach) // tile) + 4",
@@ -236,8 +237,9 @@ def _like(box: Layout, blanks: Sequence[Blank]) -> Layout:
 
 
 def _doubt(option: _Option, found: Analysis) -> str:
-    tests_rects = any("colliderect" in name for name in found.names)
-    if not tests_rects and any(blank.role.quantity == "radius" for blank in option.box.measures):
+    may_be_round = found.has_a_power or any(map(_A_DISTANCE.search, found.names))
+    may_be_round &= not any("colliderect" in name for name in found.names)
+    if may_be_round and any(blank.role.quantity == "radius" for blank in option.box.measures):
         return "It has a radius, and only boxes are tried."
     is_stood_in_for = option.ways[0].holder.role.quantity == "question"
     return "What its tile map's method tells is only a guess." if is_stood_in_for else ""

@@ -11,6 +11,7 @@ from collisionlab.auditing.reading.usage import Usage, Use
 LONGEST_LITERAL = 200
 """Characters, for a value of the game's own that is written into a wrapper."""
 
+_OUTPUTS = ("draw", "font", "image", "mixer", "transform")
 _USUALLY_TRUE = re.compile("live|(?<!in)active|solid|visible|enabled|colli|block|wall|can_")
 
 
@@ -20,8 +21,8 @@ def stand_in_for(usage: Usage, path: str) -> Blank | str:
         return Blank(path, path, Role("keyboard"), constant="Keys(0, 0)", is_guess=False)
     if Use.KEY in usage.uses and not usage.has_parts:
         return repr(way) if (way := direction_in(usage.name)) else _literal(usage.example) or "0"
-    if Use.DEVICE in usage.uses and usage.name == "transform":
-        return "Unchanging()"
+    if Use.DEVICE in usage.uses and usage.name in _OUTPUTS:
+        return "Unchanging()" if usage.name == "transform" else "Ignored()"
     if Use.CANVAS in usage.uses:
         return "list"
     return _literal(usage.example) if _is_bookkeeping(usage) or is_offsets(usage.example) else ""

@@ -319,8 +319,7 @@ class _Scope(ast.NodeVisitor):
         if not isinstance(node, ast.Starred):
             return [self.visit(node)]
         mark(things := self.visit(node.value), Use.SEQUENCE)
-        is_pair = any(role_of(usage.name).is_pair for usage in usages_in(things))
-        return [item_of(things, 0), item_of(things, 1)] if is_pair else [[]]
+        return [item_of(things, 0), item_of(things, 1)] if _has_a_pair(things) else [[]]
 
     def _call_bases(self, name: str, args: list[Things], named: dict[str, Things]) -> Things:
         own, cls = next(iter(self.variables.values()), []), class_of(self.function)
@@ -330,6 +329,8 @@ class _Scope(ast.NodeVisitor):
     def visit_BinOp(self, node: ast.BinOp) -> Things:
         terms = [*self.visit(node.left), *(right := self.visit(node.right))]
         mark(terms, Use.ARITHMETIC)
+        is_a_square = isinstance(node.op, ast.Mult) and ast.dump(node.left) == ast.dump(node.right)
+        self.found.has_a_power |= is_a_square or isinstance(node.op, ast.Pow)
         if isinstance(node.op, ast.FloorDiv):
             self.found.drops_fractions = self.found.drops_fractions or "//"
             mark(right, Use.DIVISOR)
@@ -390,8 +391,7 @@ class _Scope(ast.NodeVisitor):
 
     def visit_Starred(self, node: ast.Starred) -> Things:
         things = self.visit(node.value)
-        is_pair = any(role_of(usage.name).is_pair for usage in usages_in(things))
-        return [] if is_pair else elements_of(things)
+        return [] if _has_a_pair(things) else elements_of(things)
 
     visit_List = visit_Set = visit_Tuple
 
@@ -502,6 +502,13 @@ class _Inner(NamedTuple):
             return list(self.scope.visit(self.node.body))
         self.scope.visit_all(self.node.body)
         return self.scope.returned
+
+
+def _has_a_pair(things: Things) -> bool:
+    return any(
+        role_of(usage.name).is_pair or (type(usage.example) is tuple and len(usage.example) == 2)
+        for usage in usages_in(things)
+    )
 
 
 def _writing(value: ast.expr | None) -> Use:

@@ -46,6 +46,11 @@ class _Place(NamedTuple):
     within: Blank | None = None
     is_parameter: bool = False
 
+    @property
+    def is_given(self) -> bool:
+        """Whether it is a parameter, or an item of one."""
+        return bool(re.fullmatch(r"\w+(\[\d\])*", self.path))
+
 
 @dataclass
 class Proposer:
@@ -100,8 +105,7 @@ class Proposer:
         measured = Use.RECT | Use.NUMBER | Use.ARITHMETIC
         is_named = any(_role(part, ()).quantity or part.uses & measured for part in usage.parts())
         is_indexed = any(part.element or int in map(type, part.items) for part in usage.parts())
-        is_given = re.fullmatch(r"\w+(\[\d\])*", place.path)  # A parameter, or an item of one.
-        if is_given or place.within or is_named or not is_indexed:
+        if place.is_given or place.within or is_named or not is_indexed:
             return forms
         # Such as `self.frames[state][i]`, which is likely no part of a shape.
         return [Form(0, (self._constant(usage, place),)), *(f.between("", cost=1) for f in forms)]
@@ -251,7 +255,7 @@ class Proposer:
         """A list of shapes or of corners, or else the numbers of one shape."""
         element = usage.each()
         are_numbers = not element.has_parts and Use.RECT not in element.uses
-        if are_numbers and (place.role.quantity or place.is_parameter):
+        if are_numbers and (place.role.quantity or place.is_parameter or place.is_given):
             yield from self._sequences(usage, place)
         if self.rings:
             yield from self._rings(usage, element, place)

@@ -162,6 +162,7 @@ class Analysis:
     drops_fractions: str = ""
     has_source: bool = False
     has_guessed_a_class: bool = False
+    has_a_power: bool = False
     may_answer: bool = True
 
     @property
