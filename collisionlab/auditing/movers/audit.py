@@ -169,7 +169,8 @@ def _audit_best(
     if not best.failed:
         return _audit(blank, best, max_speed)
     # A reading under which one small edit gets every walk right is the true one.
-    for each, work in zip(in_turn(scored), RIVALS[:MOST_RETRIED], strict=False):
+    rivals = RIVALS[: 3 if best.is_seen_to_work else MOST_RETRIED]
+    for each, work in zip(in_turn(scored), rivals, strict=False):
         repair = _mended(each, max_speed or FASTEST, work)
         if repair and not (doubt and rests_on_a_guess(repair, each.reading)):
             return _audit(blank, each, max_speed, repair)

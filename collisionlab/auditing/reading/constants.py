@@ -2,6 +2,7 @@
 
 import ast
 import re
+import reprlib
 from contextlib import suppress
 
 from collisionlab.auditing.reading.forms import Blank
@@ -10,6 +11,10 @@ from collisionlab.auditing.reading.usage import Usage, Use
 
 LONGEST_LITERAL = 200
 """Characters, for a value of the game's own that is written into a wrapper."""
+
+_GLANCE = reprlib.Repr()
+_GLANCE.maxlevel, _GLANCE.maxstring = 2, LONGEST_LITERAL
+_GLANCE.maxlist = _GLANCE.maxtuple = _GLANCE.maxdict = _GLANCE.maxset = 30
 
 _OUTPUTS = ("draw", "font", "image", "mixer", "transform")
 _USUALLY_TRUE = re.compile("live|(?<!in)active|solid|visible|enabled|colli|block|wall|can_")
@@ -67,7 +72,8 @@ def constant_of(usage: Usage, path: str) -> Blank:
 
 
 def _literal(value: object) -> str:
-    if type(value) in (bool, int, float, str, tuple, list, dict, set):
+    is_plain = type(value) in (bool, int, float, str, tuple, list, dict, set)
+    if is_plain and "..." not in _GLANCE.repr(value):  # A whole level takes long to write out.
         with suppress(ValueError, SyntaxError):
             ast.literal_eval(text := repr(value))
             return text if len(text) < LONGEST_LITERAL else ""
