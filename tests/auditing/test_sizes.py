@@ -9,7 +9,7 @@ from tests.diagnosis.cells import cell
 pytestmark = pytest.mark.slow
 
 ENEMY = """
-PLAYER_RADIUS = 20
+PLAYER_RADIUS, FOOD_SIZE = 20, 6
 
 class Enemy:
     RADIUS = 9
@@ -28,6 +28,7 @@ def method():
         ("self.radius + PLAYER_RADIUS", "✓ Passed", "radius `PLAYER_RADIUS`"),
         ("Enemy.RADIUS + other.radius", "✓ Passed", "radius `Enemy.RADIUS`"),
         ("2 * PLAYER_RADIUS", "✓ Passed", "one size for both"),
+        ("self.size + FOOD_SIZE / 2", "✓ Passed", "diameter `FOOD_SIZE`"),
         ("2 * self.radius", "✓ Passed", "one size for both"),
         ("self.radius + 20", "○ Unclear", "never reads the size"),
         ("self.radius + self.radius", "✗ Wrong", "self.radius + self.radius"),
@@ -60,6 +61,13 @@ def test_a_height_that_a_slip_left_unread_is_not_given_to_the_other_shape():
         return x < px < x + w and y < py < y + h
 
     assert not cl.audit(hit, Point, Rect).passed
+
+
+def test_a_game_may_keep_the_size_of_what_it_is_handed():
+    def is_on(self, card):
+        return 0 < self.px - card["x"] < self.card_w and 0 < self.py - card["y"] < self.card_h
+
+    assert cl.audit(is_on, Point, Rect).passed
 
 
 def test_pygames_clipline_passes_with_a_leeway_that_the_report_states():

@@ -25,7 +25,7 @@ from collisionlab.auditing.reading.guesses import (
     settle_guesses,
 )
 from collisionlab.auditing.reading.passing import reason_for_whole_pixels
-from collisionlab.auditing.reading.proposer import has_pygame_rect
+from collisionlab.auditing.reading.pygame_names import has_pygame_rect
 from collisionlab.auditing.reading.usage import Analysis
 from collisionlab.auditing.reading.wrappers import name_of, require_arguments
 from collisionlab.auditing.report import (
@@ -178,7 +178,7 @@ def _audit(
         test_code = regression_test(reading, pair, may_call=False)
         return replace(blank, diagnosis=str(error), counterexample=pair, test=test_code)
     is_one_answer = len({case.said for case in [*right, *wrong]}) == 1
-    if wrong and is_one_answer and not repair and (advice := _unreadable(reading, wrong)):
+    if wrong and is_one_answer and (advice := _unreadable(reading, wrong)):
         return replace(blank, diagnosis=advice)
     with suppress(LearnerError):  # It may hang on a touch that it had not come to.
         blank = replace(blank, touching=touching_of(test, cases))

@@ -90,8 +90,11 @@ def _units(blanks: Sequence[Blank]) -> dict[str, list[Blank]]:
     is_one_holder = len({blank.root for blank in given}) == 1  # Such as a game with both in it.
     is_one_holder &= not any(b.is_global and b.role.quantity not in EXTENTS for b in blanks)
     units: dict[str, list[Blank]] = {}
+    parameters = {blank.root.lower(): blank.root for blank in given}
     for blank in given:
-        units.setdefault(blank.branch if is_one_holder else blank.root, []).append(blank)
+        # A game may keep the size of what it is handed: `self.card_w` goes with `card`.
+        unit = parameters.get(blank.role.owner, "self") if blank.root == "self" else blank.root
+        units.setdefault(blank.branch if is_one_holder else unit, []).append(blank)
     roots = dict.fromkeys(blank.root for blank in blanks if blank.is_global and blank.role.quantity)
     for root in list(roots)[: min(MOST_GLOBALS, max(0, MOST_UNITS - len(units)))]:
         own = [blank for blank in blanks if blank.root == root]

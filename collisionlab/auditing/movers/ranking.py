@@ -99,15 +99,14 @@ def ranked(readings: Sequence[MoverReading]) -> list[Scored]:
     return [group[0] for group in groups] + [each for group in groups for each in group[1:]]
 
 
-def with_offset(scored: Scored) -> Scored:
+def with_offset(scored: Scored) -> Scored | None:
     """The same reading with the box shifted, if that is where the mover has it."""
     offset = scored.failed and scored.in_the_open == 1 and offset_of(scored.mover)
     if not offset:
-        return scored
+        return None
     words = f"{scored.reading.words}; its box lies {offset[0]}, {offset[1]} px from that place"
     reading, mover = replace(scored.reading, words=words), replace(scored.mover, offset=offset)
-    shifted, _ = _among_walls(Scored(replace(reading, copies=()), mover, 1))
-    return shifted if len(shifted.failed) < len(scored.failed) else scored
+    return _among_walls(Scored(replace(reading, copies=()), mover, 1))[0]
 
 
 def _cost(reading: MoverReading) -> float:

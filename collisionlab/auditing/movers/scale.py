@@ -8,6 +8,9 @@ from collisionlab.learner import brief
 
 USUAL_SIZE, USUAL_TILE = (20, 28), 32
 
+FASTEST = 500
+"""Pixels a frame. With no `max_speed`, a limit is looked for up to here."""
+
 LARGEST = 1000
 """Pixels, for a size, a tile and a speed."""
 

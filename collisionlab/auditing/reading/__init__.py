@@ -2,5 +2,6 @@
 
 `analysis` finds the `usage` of each argument, and `roles` what the names say. From those,
 `proposer` gives `forms` that build each argument, and `layouts` which measure of a shape goes
-where. These are only proposals. Each audit tries them on clear scenes before it trusts one.
+where. `calls` puts those together as a reading. These are only proposals: each audit tries them
+on clear scenes before it trusts one.
 """

@@ -22,7 +22,7 @@ MOST_UNNAMED, MOST_LAYOUTS = 5, 10
 
 # What a bare position stands for, across and down, and how unusual that is.
 _ANCHORS: dict[type, dict[tuple[str, str], float]] = {
-    Rect: {("near", "near"): 0, ("center", "center"): 1, ("center", "far"): 3},
+    Rect: {("near", "near"): 0, ("center", "center"): 1, ("center", "far"): 3, ("near", "far"): 3},
     Circle: {("center", "center"): 0, ("near", "near"): 2},
     Point: {("center", "center"): 0},
     Segment: {("near", "near"): 0},
@@ -43,7 +43,7 @@ class Layout(NamedTuple):
     def contradicts(self, other: "Layout") -> bool:
         """Whether the two give different meanings to the very same names."""
         mine, theirs = (
-            {(blank.role[:2], role[:2]) for blank, role in each.measures.items()}
+            {((*b.role[:2], b.is_global), role[:2]) for b, role in each.measures.items()}
             for each in (self, other)
         )
         return mine != theirs and {name for name, _ in mine} == {name for name, _ in theirs}
@@ -94,13 +94,13 @@ class Layout(NamedTuple):
         is_mixed = any(
             r.quantity == "far" and b.role.quantity != "far" for b, r in self.measures.items()
         )
-        is_mixed &= self.has("center") and kind is Rect
+        is_mixed &= kind is Rect and self.has(*EXTENTS)
         for blank, role in self.measures.items():
             word = words.get(role.quantity, role.quantity)
             if blank.rect_class:
                 word = f"the pygame.{blank.rect_class}"
             elif is_mixed and blank.role.quantity == "position":
-                word = "middle of the bottom"
+                word = "middle of the bottom" if self.has("center") else "bottom left"
             elif blank.role.quantity in ("near", "far") and kind is Rect and self.has("far"):
                 word = "corners" if Use.PAIR in blank.uses else "edges"
             if Use.UNREAD not in blank.uses and word != ORIGIN:

@@ -102,7 +102,8 @@ def _tiles(form: Form, cell: Usage) -> Iterator[tuple[float, Sequence[str | Blan
     deciding = [blank for blank in form.blanks if blank.meanings]
     if is_object and (may_be_none or not deciding):
         likeliest = {blank: blank.meanings[0].solid for blank in deciding}
-        yield 0, [likeliest.get(p, p) for p in form.pieces], "None", ""  # type: ignore[arg-type]
+        pieces = [likeliest.get(p, p) if isinstance(p, Blank) else p for p in form.pieces]
+        yield 0 if may_be_none else 1.2, pieces, "None", ""
     for blank in deciding:
         name = f"{blank.shown.rpartition('[i]')[2].lstrip('.')} = " * is_object
         for cost, solid, empty in blank.meanings:

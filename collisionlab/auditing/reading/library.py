@@ -65,7 +65,7 @@ def canvas_corners(canvases: Things, method: str, items: Things) -> Things:
     for canvas in usages_in(canvases):
         canvas.attributes[method] = Usage(method, uses=Use.READ | Use.CANVAS)
     for item in usages_in(items):
-        item.length = 4
+        item.length, item.uses = 4, item.uses | Use.ITEM
         for index, edge in enumerate(("min_x", "min_y", "max_x", "max_y")):
             item.item(index).aliases.insert(0, edge)
             item.item(index).uses |= Use.READ | Use.NUMBER

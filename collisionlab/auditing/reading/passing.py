@@ -1,6 +1,6 @@
 """The four forms that `passing` names, and whether to keep to whole pixels."""
 
-from collisionlab.auditing.reading.proposer import has_pygame_rect
+from collisionlab.auditing.reading.pygame_names import has_pygame_rect
 from collisionlab.auditing.reading.usage import Analysis, Usage, Use
 from collisionlab.auditing.reading.wrappers import PASSINGS
 from collisionlab.geometry import Point, Polygon, Rect

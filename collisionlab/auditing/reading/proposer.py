@@ -14,29 +14,6 @@ from collisionlab.auditing.reading.roles import Role, role_of, twins_of
 from collisionlab.auditing.reading.usage import UNKNOWN, Analysis, Usage, Use
 
 
-def is_pygame_rect(usage: Usage, is_attribute: bool) -> bool:
-    names = usage.attributes.keys()
-    if usage.cls or not names <= pygame_names.A_RECTS or usage.result:
-        return False
-    edges = (part for name, part in usage.attributes.items() if name in ("left", "right", "bottom"))
-    return bool(
-        Use.RECT in usage.uses
-        or names & (pygame_names.ONLY_A_RECTS | {"move", "contains"})
-        or any(Use.WRITTEN in edge.uses for edge in edges)
-        or (names - pygame_names.A_VECTORS and (usage.items or usage.length))
-        or (is_attribute and usage.name in ("rect", "get_rect"))
-    )
-
-
-def has_pygame_rect(found: Analysis) -> bool:
-    parts = ((part, part is not root) for root in found.roots for part in root.parts())
-    return any(is_pygame_rect(*each) or _extends_rect(each[0].cls) for each in parts)
-
-
-def _extends_rect(cls: type | None) -> bool:
-    return any(base.__module__ == "pygame.rect" for base in (cls.__mro__ if cls else ()))
-
-
 class _Place(NamedTuple):
     """Where a value is, and what its name and its holder say of it."""
 
@@ -120,12 +97,12 @@ class Proposer:
         names = usage.attributes.keys()
         if usage.result:
             results = self._forms(usage.result, place._replace(path=f"{place.path}()"))
-            is_placed = usage.name in ("get_rect", "get_frect") and is_pygame_rect(
+            is_placed = usage.name in ("get_rect", "get_frect") and pygame_names.is_rect(
                 usage.result, True
             )
             maker = "placing(" if is_placed else "returning("
             yield from (form.between(maker, ")") for form in results)
-        elif is_pygame_rect(usage, not place.is_parameter):
+        elif pygame_names.is_rect(usage, not place.is_parameter):
             yield self._rect(usage, place)
         elif self._is_vector(usage, place):
             yield self._vector(usage, place)
@@ -307,7 +284,7 @@ class Proposer:
         if Use.RECT in usage.uses and not usage.cls:  # pygame takes a sprite for its `rect`.
             parts.setdefault("rect", Usage("rect", uses=Use.READ))
         is_tuple = bool(usage.cls and issubclass(usage.cls, tuple))
-        if _extends_rect(usage.cls):  # It keeps its edges in step by itself.
+        if pygame_names.extends_rect(usage.cls):  # It keeps its edges in step by itself.
             parts = {name: Usage(name, uses=Use.READ | Use.NUMBER) for name in "xywh"} | {
                 name: part for name, part in parts.items() if name not in pygame_names.A_RECTS
             }

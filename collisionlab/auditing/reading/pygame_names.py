@@ -1,6 +1,6 @@
 """The names by which code for pygame is recognized, whether or not pygame is installed."""
 
-from collisionlab.auditing.reading.usage import Use
+from collisionlab.auditing.reading.usage import Analysis, Usage, Use
 
 
 def words(text: str) -> frozenset[str]:
@@ -50,3 +50,26 @@ ARGUMENT_NAMES = {
     ("move_ip", 2): ("dx", "dy"),
 }
 """By the name of what is called, and its number of arguments."""
+
+
+def is_rect(usage: Usage, is_attribute: bool) -> bool:
+    names = usage.attributes.keys()
+    if usage.cls or not names <= A_RECTS or usage.result or Use.ITEM in usage.uses:
+        return False
+    edges = (part for name, part in usage.attributes.items() if name in ("left", "right", "bottom"))
+    return bool(
+        Use.RECT in usage.uses
+        or names & (ONLY_A_RECTS | {"move", "contains"})
+        or any(Use.WRITTEN in edge.uses for edge in edges)
+        or (names - A_VECTORS and (usage.items or usage.length))
+        or (is_attribute and usage.name in ("rect", "get_rect"))
+    )
+
+
+def has_pygame_rect(found: Analysis) -> bool:
+    parts = ((part, part is not root) for root in found.roots for part in root.parts())
+    return any(is_rect(*each) or extends_rect(each[0].cls) for each in parts)
+
+
+def extends_rect(cls: type | None) -> bool:
+    return any(base.__module__ == "pygame.rect" for base in (cls.__mro__ if cls else ()))

@@ -36,7 +36,8 @@ class Use(Flag):
     GROUP = auto()
     KEYBOARD = auto()
     KEY = auto()  # What the keyboard is asked for.
-    CANVAS = auto()  # A method that is given an item of tkinter's, and gives its corners.
+    ITEM = auto()  # Something drawn on a canvas of tkinter's.
+    CANVAS = auto()  # The method that gives an item's corners.
 
 
 class Constant(NamedTuple):

@@ -1,0 +1,142 @@
+"""Settle which reading of a mover is true, and whether that is sure enough to fail it by."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from collisionlab.auditing.movers.calling import Mover
+from collisionlab.auditing.movers.ranking import Scored, ranked, with_offset
+from collisionlab.auditing.movers.readings import proposed
+from collisionlab.auditing.movers.scale import FASTEST, Scale
+from collisionlab.auditing.movers.shrinking import bare
+from collisionlab.auditing.movers.walks import WALKS, Walk, walks
+from collisionlab.auditing.reading.analysis import analyze
+from collisionlab.auditing.reading.guesses import (
+    in_turn,
+    missing_methods,
+    rests_on_a_guess,
+    settle_guesses,
+)
+from collisionlab.auditing.reading.roles import role_of
+from collisionlab.auditing.reading.usage import Analysis
+from collisionlab.auditing.running import (
+    RIVALS,
+    SINGLE_SLIPS,
+    is_misfit,
+)
+from collisionlab.diagnosis.repair import Repair, find_repair
+from collisionlab.learner import LearnerError, call_each
+
+MOST_WRONG = 0.5
+"""A guessed reading stands if no more than this share of the first walks fail under it."""
+
+MOST_RETRIED = 5
+"""The best readings, which are tried with other made-up values, and searched for a slip."""
+
+
+class Ranking(NamedTuple):
+    """The readings, best first, and any `doubt` about the values that were made up for them."""
+
+    scored: list[Scored]
+    doubt: str = ""
+
+    @property
+    def best(self) -> Scored:
+        return self.scored[0]
+
+
+def work_out(fn: Callable[..., Any], found: Analysis, scale: Scale, may_be_floats: bool) -> Ranking:
+    ranking = _ranking(fn, found, scale)
+    if found.has_guessed_a_class and not ranking.best.is_complete:
+        # A tile map of the game's own class is better stood in for than followed.
+        (best, *others), doubt = _ranking(fn, analyze(fn, guess_classes=False), scale)
+        if best.is_complete and not _mended(ranking.best, FASTEST, (SINGLE_SLIPS // 4, 0)):
+            words = f"{best.reading.words}; the methods of what holds the walls were not run"
+            return Ranking(
+                [best._replace(reading=replace(best.reading, words=words)), *others], doubt
+            )
+    may_be_floats &= ranking.best.in_the_open > 0
+    if may_be_floats and ranking.best.failed and not found.names & {"Rect", "get_rect"}:
+        # Nothing says which of pygame's two rectangles it is for.
+        again = _ranking(fn, found, scale._replace(whole=False))
+        if not again.best.failed:
+            return again
+    return ranking
+
+
+def _ranking(fn: Callable[..., Any], found: Analysis, scale: Scale) -> Ranking:
+    scored, doubt = settle_guesses(ranked(proposed(fn, found, scale)), ranked, MOST_RETRIED)
+    for shifted in filter(None, map(with_offset, in_turn(scored)[:2])):
+        if shifted.badness < scored[0].badness:
+            return Ranking([shifted, *scored], doubt if shifted.failed else "")
+    return Ranking(scored, doubt)
+
+
+def mended_reading(ranking: Ranking, max_speed: float) -> tuple[Scored, Repair] | None:
+    """A reading under which one small edit gets every walk right is the true one."""
+    rivals = RIVALS[: 3 if ranking.best.is_seen_to_work else MOST_RETRIED]
+    for each, work in zip(in_turn(ranking.scored), rivals, strict=False):
+        repair = _mended(each, max_speed, work)
+        if repair and not (ranking.doubt and rests_on_a_guess(repair, each.reading)):
+            return each, repair
+    return None
+
+
+def why_unsure(ranking: Ranking) -> str:
+    """Why the best reading is not enough to fail the mover by, or ""."""
+    best, reading = ranking.best, ranking.best.reading
+    if doubt := ranking.doubt or reading.doubt or missing_methods(reading):
+        return doubt
+    if best.in_the_open == 1 and best.meets_ghosts:
+        return "Something stops the box far from any wall that it was given."
+    if best.is_split:
+        return "It keeps the box twice, and leaves the two in different places."
+    is_plain = reading.is_plain and not (reading.is_guess or reading.call.guesses)
+    is_plain &= reading.is_stated or best.in_the_open >= 0.5
+    is_far_off = reading.is_guess and best.share_wrong > MOST_WRONG
+    error = _error_in(best.mover, best.failed)
+    if (best.is_seen_to_work or is_plain) and not (is_misfit(error) or is_far_off):
+        return ""
+    if error:
+        return str(error)
+    if best.is_seen_to_work:
+        return f"{best.share_wrong:.0%} of the first walks fail."
+    if best.in_the_open == 1:
+        return "The walls make no difference."
+    return "Even with no wall near, the box does not move as asked."
+
+
+def _mended(scored: Scored, max_speed: float, work: tuple[int, int]) -> Repair | None:
+    """A small edit after which every slow walk is right under this reading."""
+    scale = scored.reading.scale
+    slow = [*scored.mover.probes, *walks(scale, min(scale.walking_pace, max_speed), WALKS)]
+    # A box that goes astray in the open may begin its next frame anywhere.
+    failed = scored.failed if scored.in_the_open == 1 else scored.failed[:1]
+    repair = failed and repair_of(scored.mover, failed, slow, work)
+    if not repair or scored.in_the_open == 1:
+        return repair or None
+    # Friction that goes wild when `dt` is 1 is no slip.
+    target, *others = (role_of(name).quantity for name in re.split(r"[^\w.]+", repair.line))
+    return None if target == "velocity" and {"time", "friction"} & set(others) else repair
+
+
+def _error_in(mover: Mover, failed: Sequence[Walk]) -> LearnerError | None:
+    try:
+        call_each(mover.play, ((walk,) for walk in failed), mover.play)
+    except LearnerError as error:
+        return error
+    return None
+
+
+def repair_of(
+    mover: Mover, failed: Sequence[Walk], others: Sequence[Walk], work: tuple[int, int]
+) -> Repair | None:
+    def is_right(candidate: Callable[..., Any], walk: Walk) -> bool:
+        # An edit must not mend a walk by bringing an edge to it.
+        is_new = id(walk) not in known
+        return not replace(mover, fn=candidate).play(walk, may_meet_an_edge=is_new).faults
+
+    failed = [bare(mover, failed[0]), *failed[1:]]
+    known = set(map(id, failed))
+    return find_repair(mover.fn, is_right, failed, others, work=work)
