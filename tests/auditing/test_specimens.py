@@ -1,4 +1,4 @@
-"""Specimens are judged rightly, and wrong ones are named. The benchmark runs all the forms."""
+"""Specimens are judged rightly, and wrong ones are named."""
 
 import pytest
 
@@ -22,19 +22,9 @@ def test_it_is_judged_and_named(specimen):
 
 
 CELLS = [cell for file in FILES for cell in cells(file)]
-UNDERSTOOD = [cell for cell in CELLS if not cell.miss]
-# Each of these is right, and an audit is apt to call it wrong.
-TRAPS = [
-    "center_probes_a_singleton_map",
-    "edge_sequences_with_a_convert_flag",
-    "triangle_by_areas_that_prints",
-    "world_singleton_calls_back",
-]
-INVENTED = [cell for file in FILES if "invented" in file for cell in cells(file)]
-SAMPLE = [*UNDERSTOOD[::8], *INVENTED, *(cell for cell in CELLS if cell.name in TRAPS)]
 
 
-@pytest.mark.parametrize("cell", dict.fromkeys(SAMPLE), ids=str)
+@pytest.mark.parametrize("cell", [cell for cell in CELLS if not cell.miss], ids=str)
 def test_its_form_is_understood_with_no_wrapper(cell):
     report = cell.run().audit()
     assert report.verdict == ("✓ Passed" if cell.is_right else "✗ Wrong"), str(report)

@@ -3,10 +3,11 @@
 In `hit_tests.py` a wrong line ends in `# slip`, or else the names that fit the mistake are listed.
 The text files hold forms, as `cells.py` explains:
 
-    public_*            noted from public games, and written afresh
-    first_* to fifth_*  further samples of the same. The audits have been mended for each, so a fair
-                        measure needs a new one, collected by someone who has not read the audits
-    invented_*          forms that none of those has
+    public_*    noted from public games, and written afresh. Each reaches code in the audits that
+                no other does, or invites a false verdict
+    aside_*     a sample of the same, kept whole. The audits have since been mended for it, so a
+                fair measure needs a new one, collected by someone who has not read the audits
+    invented_*  forms that none of those has
 """
 
 from typing import NamedTuple
