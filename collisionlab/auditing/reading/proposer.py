@@ -262,8 +262,9 @@ class Proposer:
 
     def _rings(self, usage: Usage, corner: Usage, place: _Place) -> Iterator[Form]:
         role = Role("triangle" if _is_a_triangle(usage) else "ring", None, place.role.owner)
-        ring = Blank(place.path, place.path, role, constant="[]")
-        if (axis := place.role.axis) is not None and not corner.has_parts:
+        ring = Blank(place.path, place.path, role, constant="[]", within=place.within)
+        is_a_number = not (corner.has_parts or Use.SEQUENCE in corner.uses)
+        if (axis := place.role.axis) is not None and is_a_number:
             ring = replace(ring, role=role._replace(axis=axis))
             yield Form(0, (f"[{'xy'[axis]} for x, y in ", ring, "]"))
             return
