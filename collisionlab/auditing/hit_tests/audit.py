@@ -45,7 +45,6 @@ from collisionlab.auditing.running import (
     is_misfit,
     try_scenes,
 )
-from collisionlab.diagnosis.authorship import outside_note
 from collisionlab.diagnosis.repair import Repair, find_repair
 from collisionlab.diagnosis.tracing import trace
 from collisionlab.geometry import Circle, Point, Polygon, Rect, Shape
@@ -249,7 +248,7 @@ def _report_fault(
         error = error_of(reading.wrapper, *case.pair) or f"It raised {case.said.__name__}."  # type: ignore[union-attr]
         words, _, line = str(error).partition("\n")
         text = f"{words.rstrip('.')}. {text}".strip() + (line and f"\n{line}")
-    notes = [] if reading.call.variables else [outside_note(reading.call.function, constants=False)]
+    notes = [reading.outside_note]
     if mistake in ("fractions", "whole-pixels"):
         notes.append("If your game keeps to whole pixels, add `whole_pixels=True`.")
     words, newline, line = text.partition("\n")

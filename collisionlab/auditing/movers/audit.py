@@ -42,7 +42,6 @@ from collisionlab.auditing.running import (
     SINGLE_SLIPS,
     try_scenes,
 )
-from collisionlab.diagnosis.authorship import outside_note
 from collisionlab.diagnosis.repair import Repair
 from collisionlab.diagnosis.tracing import trace
 from collisionlab.learner import LearnerError, is_stub
@@ -139,13 +138,12 @@ def _audit(
     try:
         slow = _run(mover, [*mover.probes, *walks(scale, pace, WALKS)])
         if slow.failed:
-            note = outside_note(scored.reading.wrapper.function, constants=False)
             least = min(played.speed for each in slow.failed.values() for played in each)
             text = (
                 f"In some scenes the box {_symptoms(slow)}. That is a bug, and no limit of speed: "
                 f"it shows at {max(pace, math.ceil(least)):g} px a frame or less, with {scale}. "
             )
-            text += "" if scored.reading.call.variables else note
+            text += scored.reading.outside_note
             report = _with_faults(blank, FAULT, text, mover, slow)
             return _with_line(report, mover, slow.walks, repair, singles)
         top = max_speed or FASTEST

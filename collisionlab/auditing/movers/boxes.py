@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from collisionlab.auditing.movers.moves import pairs_in
+from collisionlab.auditing.movers.moves import listed, pairs_in
 from collisionlab.auditing.movers.scale import Scale
 from collisionlab.auditing.movers.settings import FAR
 from collisionlab.auditing.reading.forms import Blank
@@ -80,7 +80,7 @@ def _ends(box: Layout, scale: Scale) -> Iterator[End]:
     for x, y in written or kept:
         holder = "" if x.is_global else x.root
         code = corner("body" if holder else "", holder, (x, y))
-        text = f"it moves `{', '.join(dict.fromkeys([x.shown, y.shown]))}` in place"
+        text = f"it moves {listed(x, y)} in place"
         yield End(0 if (x, y) in (added_to or written) else 0.5, code, text, holder)
     anchors = ([box.measures[b] for b in places if box.measures[b].axis == axis] for axis in (0, 1))
     yield from returned([roles[0].quantity for roles in anchors], scale)

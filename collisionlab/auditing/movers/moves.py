@@ -61,7 +61,7 @@ def is_a_button(blank: Blank) -> bool:
     return is_a_flag and bool(direction_in(blank.name)) and not _NO_BUTTON.search(blank.shown)
 
 
-def _shown(*blanks: Blank) -> str:
+def listed(*blanks: Blank) -> str:
     return f"`{', '.join(dict.fromkeys(blank.shown for blank in blanks))}`"
 
 
@@ -84,14 +84,14 @@ def _by_numbers(blanks: Sequence[Blank], paces: Sequence[Blank]) -> Iterator[Mov
             cost = 1.5  # Its name may be in another language.
         else:
             continue
-        yield Move(cost, {x: "dx", y: "dy"}, f"the move {_shown(x, y)}")
+        yield Move(cost, {x: "dx", y: "dy"}, f"the move {listed(x, y)}")
         if (x, y) in mixed and Use.COMPUTED in y.uses and not is_parameter:  # A jump may count up.
-            yield Move(cost + 1, {x: "dx", y: "-dy"}, f"the move {_shown(x, y)}, with up as more")
+            yield Move(cost + 1, {x: "dx", y: "-dy"}, f"the move {listed(x, y)}, with up as more")
         for pace in paces[:1]:  # The code may cut the pair to a length of one.
-            text = f"the move {_shown(x, y)} at {_shown(pace)}"
+            text = f"the move {listed(x, y)} at {listed(pace)}"
             yield Move(cost + 0.1, {x: "dx", y: "dy", pace: LENGTH}, text)
         if not x.role.quantity:
-            yield Move(cost + 0.5, {x: "box.x + dx", y: "box.y + dy"}, f"the goal {_shown(x, y)}")
+            yield Move(cost + 0.5, {x: "box.x + dx", y: "box.y + dy"}, f"the goal {listed(x, y)}")
 
 
 def _by_steering(blanks: Sequence[Blank], paces: Sequence[Blank]) -> Iterator[Move]:
@@ -111,7 +111,7 @@ def _by_steering(blanks: Sequence[Blank], paces: Sequence[Blank]) -> Iterator[Mo
             values |= {
                 x: "dx" for x, other in pairs_in(blanks) if other is y and x.role[0] == "velocity"
             }
-            text = f"{_steered_by(across)} with the fall {_shown(y)}"
+            text = f"{_steered_by(across)} with the fall {listed(y)}"
             yield Move(0.25 + index / 4, values, text, is_steered=True)
 
 
@@ -131,7 +131,7 @@ def _controls(blanks: Sequence[Blank], ways: Sequence[str] | Mapping[str, str]) 
 
 def _steered_by(controls: Mapping[Blank, str]) -> str:
     keyboards = [blank for blank in controls if blank.role.quantity == "keyboard"]
-    return f"the keys {_shown(*keyboards)}" if keyboards else f"the way {_shown(*controls)}"
+    return f"the keys {listed(*keyboards)}" if keyboards else f"the way {listed(*controls)}"
 
 
 def _by_goal(blanks: Sequence[Blank], paces: Sequence[Blank]) -> Iterator[Move]:
@@ -149,6 +149,6 @@ def _by_goal(blanks: Sequence[Blank], paces: Sequence[Blank]) -> Iterator[Move]:
         places = [blank for blank in goal if blank.role.quantity in PLACES]
         if not pairs_in(places) or any(Use.WRITTEN in blank.uses for blank in goal):
             continue
-        text, cost = f"the goal {_shown(*places)}", 1 + bool(velocities)
+        text, cost = f"the goal {listed(*places)}", 1 + bool(velocities)
         yield Move(cost + 0.5 * bool(paces), velocities, text, False, goal, NEAR_GOAL)
         yield Move(cost + 0.2, dict.fromkeys(paces, LENGTH), text, True, goal, FAR_GOAL)

@@ -87,8 +87,8 @@ def ranked(readings: Sequence[MoverReading]) -> list[Scored]:
             waiting = sorted([*waiting, *each.reading.rivals()], key=_cost)
     best = max(each.in_the_open for each in tried)
     nearest = [each for each in tried if each.in_the_open == best][: MOST_PROBED // 4]
-    rivals = sorted((rival for each in nearest for rival in each.reading.rivals()), key=_cost)
     if not probed:  # The likeliest may only lack the right value for a flag, or have a slip.
+        rivals = sorted((rival for each in nearest for rival in each.reading.rivals()), key=_cost)
         nearest += map(_in_the_open, rivals[: MOST_PROBED // 8])
         nearest += (each for each in tried[:3] if each.in_the_open < best)
     by_behavior: dict[object, list[Scored]] = {}
@@ -104,8 +104,8 @@ def with_offset(scored: Scored) -> Scored | None:
     offset = scored.failed and scored.in_the_open == 1 and offset_of(scored.mover)
     if not offset:
         return None
-    words = f"{scored.reading.words}; its box lies {offset[0]}, {offset[1]} px from that place"
-    reading, mover = replace(scored.reading, words=words), replace(scored.mover, offset=offset)
+    reading = scored.reading.noting(f"its box lies {offset[0]}, {offset[1]} px from that place")
+    mover = replace(scored.mover, offset=offset)
     return _among_walls(Scored(replace(reading, copies=()), mover, 1))[0]
 
 
@@ -146,8 +146,8 @@ def _in_the_open(reading: MoverReading) -> Scored:
     # Twice the move is also what a line that was pasted twice gives.
     is_meant = gain != 2 or 2 in reading.factors
     if gain > 1 and is_meant and all(math.isclose(gone, gain * asked) for asked, gone in pairs):
-        words = f"{reading.words}; it multiplies the move by {gain:g}"
-        reading = replace(reading, words=words, cost=reading.cost + 1)
+        reading = reading.noting(f"it multiplies the move by {gain:g}")
+        reading = replace(reading, cost=reading.cost + 1)
         return Scored(reading, replace(mover, gain=gain, slack=reading.scale.whole, rule=None), 1)
     near = OWN_PULL if reading.has_physics else 0.1 + reading.slack
     right = sum(abs(gone - asked) <= near for asked, gone in pairs)
@@ -181,8 +181,8 @@ def _among_walls(scored: Scored, count: int = FIRST_WALKS) -> tuple[Scored, obje
                 gap = -depth_at(frame.start, blocks)
                 were_near.add(gap <= max(map(abs, frame.move)) + max(scale.size) / 2)
     if failed and has_skin and not scale.starts_clear:
-        words = f"{scored.reading.words}; it keeps a gap from walls, so it never starts flush"
-        reading = replace(scored.reading, words=words, scale=scale._replace(starts_clear=True))
+        reading = scored.reading.noting("it keeps a gap from walls, so it never starts flush")
+        reading = replace(reading, scale=scale._replace(starts_clear=True))
         return _among_walls(scored._replace(reading=reading), count)
     if len(cut_short) > count / 3:  # Too little is left to pass it by.
         failed, were_near = failed + cut_short, {*were_near, False}

@@ -52,10 +52,8 @@ def work_out(fn: Callable[..., Any], found: Analysis, scale: Scale, may_be_float
         # A tile map of the game's own class is better stood in for than followed.
         (best, *others), doubt = _ranking(fn, analyze(fn, guess_classes=False), scale)
         if best.is_complete and not _mended(ranking.best, FASTEST, (SINGLE_SLIPS // 4, 0)):
-            words = f"{best.reading.words}; the methods of what holds the walls were not run"
-            return Ranking(
-                [best._replace(reading=replace(best.reading, words=words)), *others], doubt
-            )
+            reading = best.reading.noting("the methods of what holds the walls were not run")
+            return Ranking([best._replace(reading=reading), *others], doubt)
     may_be_floats &= ranking.best.in_the_open > 0
     if may_be_floats and ranking.best.failed and not found.names & {"Rect", "get_rect"}:
         # Nothing says which of pygame's two rectangles it is for.

@@ -11,6 +11,7 @@ from collisionlab.auditing.reading.forms import OUTSIDE, Blank, Form, joined
 from collisionlab.auditing.reading.proposer import Proposer
 from collisionlab.auditing.reading.usage import Usage
 from collisionlab.auditing.reading.wrappers import FUNCTION, Wrapper
+from collisionlab.diagnosis.authorship import outside_note
 
 
 @dataclass(frozen=True)
@@ -105,6 +106,14 @@ class Reading:
         values = [f"`{b.shown} = {call.changes.get(b.path, b.constant)}`" for b in call.guesses]
         values = list(dict.fromkeys([*values, *self.settings]))
         return f"{self.words}, with {', '.join(values)}" if values else self.words
+
+    @property
+    def outside_note(self) -> str:
+        """A sentence on the variables that no scene changes, unless some are swapped."""
+        return "" if self.call.variables else outside_note(self.call.function, constants=False)
+
+    def noting(self, remark: str) -> Self:
+        return replace(self, words=f"{self.words}; {remark}")
 
     def assuming(self, changes: Mapping[str, str]) -> Self:
         """With other made-up values, by their paths."""
