@@ -84,13 +84,18 @@ class Source:
             text = f"class {owner}:\n ({text})" if is_method else f"{enclosing} return ({text})"
         elif indent := self.file.lines[self.node.lineno - 1][: self.node.col_offset]:
             text = f"class {owner}:\n{indent}{text}" if is_method else f"{enclosing}{indent}{text}"
-        try:
-            with warnings.catch_warnings(action="ignore"):
-                module = compile(text, "<edited>", "exec", dont_inherit=True)
-        except SyntaxError:
-            return None
-        new = next((each for each in nested_code(module) if each.co_name == code.co_name), None)
+        new = _compiled(text, code.co_name)
         return new if new and new.co_freevars == code.co_freevars else None
+
+
+@lru_cache(maxsize=2048)  # An audit tries the same edits under several readings.
+def _compiled(text: str, name: str) -> CodeType | None:
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            module = compile(text, "<edited>", "exec", dont_inherit=True)
+    except SyntaxError:
+        return None
+    return next((each for each in nested_code(module) if each.co_name == name), None)
 
 
 def source_of(function: FunctionType) -> Source | None:
@@ -100,6 +105,11 @@ def source_of(function: FunctionType) -> Source | None:
         file = _parsed(tuple(linecache.getlines(code.co_filename, function.__globals__)))
     except (SyntaxError, ValueError):
         return None
+    return _located(function, code, file)
+
+
+@lru_cache(maxsize=64)
+def _located(function: FunctionType, code: CodeType, file: File) -> Source | None:
     nodes = [
         node
         for node in ast.walk(file.tree)

@@ -1,5 +1,6 @@
 """Which scenes have one right answer, whatever a function's convention and rounding."""
 
+from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -59,6 +60,7 @@ def _is_ordinary(shape: Shape, concave: bool) -> bool:
     return all(bends) and (concave or min(bends) > 0 or max(bends) < 0)
 
 
+@lru_cache(maxsize=4096)  # Every edit of a function is tried on the same few scenes.
 def is_clear_cut(a: Shape, b: Shape, margin: float = MARGIN) -> bool:
     """Whether every right function must agree with the referee here.
 

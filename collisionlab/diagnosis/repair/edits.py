@@ -43,8 +43,9 @@ class Edit:
         return self.source.file is other.source.file and second.start < first.end
 
 
-def edits_of(source: Source) -> list[Edit]:
-    return list(_Editor(source).edits())
+@lru_cache(maxsize=16)
+def edits_of(source: Source) -> tuple[Edit, ...]:
+    return tuple(_Editor(source).edits())
 
 
 def working_parts(nodes: Iterable[ast.AST], parent: ast.AST) -> Iterator[tuple[Any, Any]]:

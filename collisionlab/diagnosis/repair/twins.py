@@ -4,7 +4,7 @@ import ast
 import re
 import textwrap
 from collections.abc import Collection, Iterator, Sequence
-from copy import deepcopy
+from copy import copy
 from itertools import pairwise, permutations, product
 from typing import Any
 
@@ -105,7 +105,7 @@ def _definitions(nodes: Sequence[ast.AST]) -> dict[str, ast.expr]:
     return found
 
 
-class _Mirror(ast.NodeTransformer):
+class _Mirror(ast.NodeVisitor):
     """Swaps names. `flips_pairs` makes the twin of `(x - r, y)` come out as `(x, y - r)`."""
 
     def __init__(
@@ -121,8 +121,8 @@ class _Mirror(ast.NodeTransformer):
 
     def of(self, node: ast.AST) -> Any:
         """The twin, or None if it is the same."""
-        twin = self.visit(deepcopy(node))
-        return None if ast.dump(twin) == ast.dump(node) else twin
+        twin = self.visit(node)
+        return None if twin is node or ast.dump(twin) == ast.dump(node) else twin
 
     def counterparts(self, node: ast.expr, parent: ast.AST) -> list[ast.expr]:
         """What `node` should be the twin of: the other of a pair, or the twin variable's value."""
@@ -137,19 +137,30 @@ class _Mirror(ast.NodeTransformer):
             return ast.Name(twin, node.ctx)
         if isinstance(node.ctx, ast.Load) and (value := self.definitions.pop(node.id, None)):
             # There is a `dx` but no `dy`, so `dy` has to be spelled out.
-            spelled_out: ast.AST | None = self.of(value)
+            spelled_out: ast.AST = self.visit(value)
             self.definitions[node.id] = value
-            return spelled_out or node
+            return node if spelled_out is value else spelled_out
         return node
 
+    def generic_visit(self, node: ast.AST) -> ast.AST:
+        """A changed copy, or the node itself if nothing in it changes."""
+        twin = node
+        for name, old in ast.iter_fields(node):
+            parts = old if isinstance(old, list) else [old]
+            new = [self.visit(part) if isinstance(part, ast.AST) else part for part in parts]
+            if new != parts:
+                setattr(twin := copy(twin), name, new if parts is old else new[0])
+        return twin
+
     def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
-        node.attr = (self.is_axis and self._swapped(node.attr, _ATTRIBUTES)) or node.attr
-        return self.generic_visit(node)
+        twin = self.is_axis and self._swapped(node.attr, _ATTRIBUTES)
+        return self.generic_visit(ast.Attribute(node.value, twin, node.ctx) if twin else node)
 
     def visit_Subscript(self, node: ast.Subscript) -> ast.AST:
         match node.slice:
             case ast.Constant(value=int(index)) if self.is_axis:
-                node.slice = ast.Constant(index ^ 1)  # x, y, w and h are items 0, 1, 2 and 3.
+                # x, y, w and h are items 0, 1, 2 and 3.
+                node = ast.Subscript(node.value, ast.Constant(index ^ 1), node.ctx)
         return self.generic_visit(node)
 
     def visit_Constant(self, node: ast.Constant) -> ast.AST:
@@ -158,7 +169,7 @@ class _Mirror(ast.NodeTransformer):
 
     def visit_Tuple(self, node: ast.Tuple) -> ast.AST:
         if self.flips_pairs and len(node.elts) == 2:
-            node.elts.reverse()
+            node = ast.Tuple(node.elts[::-1], node.ctx)
         return self.generic_visit(node)
 
     def _swapped(self, name: str, known: Collection[str]) -> str:
@@ -166,6 +177,7 @@ class _Mirror(ast.NodeTransformer):
             name[: found.start()] + new + name[found.end() :]
             for pair in self.swaps
             for old, new in (pair, pair[::-1])
+            if old in name
             for found in re.finditer(old, name)
         )
         return next((variant for variant in variants if variant in known), "")
