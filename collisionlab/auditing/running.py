@@ -31,7 +31,7 @@ RIVALS = (SINGLE_SLIPS, 0), *[(600_000, 0)] * 4, *[(150_000, 0)] * 4
 WEIGHT_OF_COST = 0.04
 """An unusual reading must get this share more of the scenes right, for each point of its cost."""
 
-_NUMBER = "'(int|float|bool|complex)'"
+_NUMBER = "'(int|float|bool|complex|NoneType)'"
 _AMONG_NUMBERS = re.compile(f"{_NUMBER} and {_NUMBER}|{_NUMBER} object cannot be|not complex")
 
 

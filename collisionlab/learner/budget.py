@@ -46,7 +46,8 @@ class Budget:
     """Calls functions, and allows each call `steps`.
 
     `watch(frame, event, value)` sees each line, return and exception of the person's own code. It
-    may stop the call by returning True. `used` is what the last call took, `spent` what all have.
+    may stop the call by returning True. `used` is what the last call took, and `spent` what all
+    `calls` have.
 
     >>> Budget(100).call(max, 2, 5)
     5
@@ -54,7 +55,7 @@ class Budget:
 
     def __init__(self, steps: int = STEPS, watch: Watcher | None = None) -> None:
         self.steps, self.watch = steps, watch
-        self.used = self.spent = 0
+        self.used = self.spent = self.calls = 0
 
     def call(self, fn: Callable[..., Any], *args: Any) -> Any:
         """`fn(*args)`, or `Stopped`. Whatever `fn` itself raises is passed on."""
@@ -77,6 +78,7 @@ class Budget:
                     del namespace["range"]
             self.used = self.steps if meter.reason else self.steps - meter.left
             self.spent += self.used
+            self.calls += 1
         if meter.reason:  # It stands even if the function caught the stop and returned.
             raise meter.reason
         return answer

@@ -172,7 +172,10 @@ def test_passing_says_the_form_outright():
         (lambda box, dx, dy, walls: ..., "does nothing yet"),
         (lambda box, dx, dy, walls: print(box), "should return the box where it ends"),
         (lambda box, dx, dy, walls: box.moved(dx, dy * dx / dx), "ZeroDivisionError"),
-        (lambda x, y, dx, dy, walls: (x + dx * any(w.colliderect for w in walls), y), "size=("),
+        (
+            lambda x, y, dx, dy, walls: (x + dx * all(w.colliderect for w in walls), y + dy),
+            "size=(",
+        ),
         (lambda keys, grid: grid[keys.row][keys.column], "not clear"),
     ],
 )

@@ -1,4 +1,4 @@
-"""Settle how a hit test takes its shapes, run it through every scene, and report."""
+"""Run a hit test through every scene, and report."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -11,19 +11,13 @@ from collisionlab.auditing.hit_tests.conventions import at_zero_size, touching_o
 from collisionlab.auditing.hit_tests.diagnosis import diagnose
 from collisionlab.auditing.hit_tests.fairness import CLIPPING_LEEWAY, Rules
 from collisionlab.auditing.hit_tests.parts import Kinds, noun
-from collisionlab.auditing.hit_tests.ranking import Scored, ranked
+from collisionlab.auditing.hit_tests.ranking import ranked
 from collisionlab.auditing.hit_tests.readings import HitReading, proposed, stated
 from collisionlab.auditing.hit_tests.regression import regression_test
 from collisionlab.auditing.hit_tests.report import HitReport
 from collisionlab.auditing.hit_tests.scenes import Case, scenes
-from collisionlab.auditing.hit_tests.sharing import SIZED_ALIKE
-from collisionlab.auditing.reading.analysis import analyze_cases
-from collisionlab.auditing.reading.guesses import (
-    in_turn,
-    missing_methods,
-    rests_on_a_guess,
-    settle_guesses,
-)
+from collisionlab.auditing.hit_tests.settling import unreadable, work_out
+from collisionlab.auditing.reading.analysis import analyze, analyze_cases
 from collisionlab.auditing.reading.passing import reason_for_whole_pixels
 from collisionlab.auditing.reading.pygame_names import has_pygame_rect
 from collisionlab.auditing.reading.usage import Analysis
@@ -39,7 +33,6 @@ from collisionlab.auditing.report import (
 )
 from collisionlab.auditing.running import (
     OTHER_SLIPS,
-    RIVALS,
     SINGLE_SLIPS,
     error_of,
     is_misfit,
@@ -48,16 +41,10 @@ from collisionlab.auditing.running import (
 from collisionlab.diagnosis.repair import Repair, find_repair
 from collisionlab.diagnosis.tracing import trace
 from collisionlab.geometry import Circle, Point, Polygon, Rect, Shape
-from collisionlab.learner import LearnerError, brief, is_stub, observe
+from collisionlab.learner import LearnerError, brief, is_stub
 
 ENOUGH_FAULTS = 100
 """More would tell nothing new."""
-
-MOST_RETRIED = 16
-"""The best readings, which are tried with other made-up values."""
-
-MOST_WRONG = 0.2
-"""A guessed reading stands if no more than this share of the clear scenes fail under it."""
 
 
 def audit_hit_test(
@@ -79,11 +66,7 @@ def audit_hit_test(
         if passing:
             report = _audit_stated(blank, fn, found, kinds, stated(fn, kinds, passing, rules))
         else:
-            rank = partial(ranked, kinds=kinds)
-            scored, doubt = settle_guesses(
-                rank(proposed(fn, found, kinds, rules)), rank, MOST_RETRIED
-            )
-            report = _audit_best(blank, kinds, scored, doubt)
+            report = _audit_unstated(blank, fn, found, kinds, rules)
     except LearnerError as error:
         return replace(blank, verdict=UNFINISHED, diagnosis=str(error))
     return replace(report, whole_pixels=whole_pixels_note(why_whole))
@@ -129,34 +112,23 @@ def _audit_stated(
     return _audit(blank, kinds, reading)
 
 
-def _audit_best(blank: HitReport, kinds: Kinds, scored: Sequence[Scored], doubt: str) -> HitReport:
+def _audit_unstated(
+    blank: HitReport, fn: Callable[..., Any], found: Analysis, kinds: Kinds, rules: Rules
+) -> HitReport:
     """A function is called wrong only under a reading that is sure."""
-    best = scored[0]
-    if not best.failed and not best.reading.doubt:
-        return _audit(blank, kinds, best.reading)
-    reading, raised = best.reading, next(filter(has_raised, best.failed), None)
-    error = raised and error_of(reading.wrapper, *raised.pair)
-    cause = doubt or reading.doubt or reading.catch or missing_methods(reading)
-    is_close = best.share_wrong <= MOST_WRONG
-    is_sure = not (cause or is_misfit(error)) and (is_close or not reading.is_guess)
-    # A reading under which one small edit gets thousands of scenes right is the true one.
-    for (each, wrong, _), work in zip(in_turn(scored), RIVALS, strict=False):
-        cases = scenes(kinds, each.rules)
-        repair = find_repair(each.wrapper.call, gets_right, wrong, cases, work=work)
-        if repair and not (doubt and (each.rules.triangles or rests_on_a_guess(repair, each))):
-            return _audit(blank, kinds, each, repair)
-    if reading.is_unsized and kinds in SIZED_ALIKE:  # Such as `distance < 2 * self.radius`.
-        rules, settings = reading.rules._replace(alike=True), ["one size for both"]
-        [alike] = ranked([replace(reading, rules=rules, settings=settings)], kinds)
-        if not alike.failed:
-            return _audit(blank, kinds, alike.reading)
-    if not is_sure:
-        call = f"cl.audit(wrapper, cl.{kinds[0].__name__}, cl.{kinds[1].__name__}"
-        call += ", whole_pixels=True" * reading.rules.whole + ', passing="shapes")'
-        cause = cause or _unreadable(reading, best.failed) or str(error or "")
-        share = f"It gets {best.share_wrong:.0%} of the clear scenes wrong under the best guess."
-        return blank.unclear(reading.text, cause or share, reading.wrapper, call)
-    return _audit(blank, kinds, reading, singles=0)
+    settled = work_out(fn, found, kinds, rules)
+    if settled.doubt and found.getters:
+        # A getter may work a shape out of what only the game knows: a lane, a heading, a level.
+        shallow = analyze(fn, alike=kinds[0] is kinds[1], follow_getters=False)
+        if not (other := work_out(fn, shallow, kinds, rules)).doubt:
+            names = ", ".join(f"`{name}()`" for name in shallow.getters)
+            settled = other._replace(reading=other.reading.noting(f"{names} did not run"))
+    reading, doubt, repair, has_failed = settled
+    if not doubt:
+        return _audit(blank, kinds, reading, repair, 0 if has_failed else SINGLE_SLIPS)
+    call = f"cl.audit(wrapper, cl.{kinds[0].__name__}, cl.{kinds[1].__name__}"
+    call += ", whole_pixels=True" * reading.rules.whole + ', passing="shapes")'
+    return blank.unclear(reading.text, doubt, reading.wrapper, call)
 
 
 def _audit(
@@ -177,11 +149,12 @@ def _audit(
         test_code = regression_test(reading, pair, may_call=False)
         return replace(blank, diagnosis=str(error), counterexample=pair, test=test_code)
     is_one_answer = len({case.said for case in [*right, *wrong]}) == 1
-    if wrong and is_one_answer and (advice := _unreadable(reading, wrong)):
+    if wrong and is_one_answer and (advice := unreadable(reading, wrong)):
         return replace(blank, diagnosis=advice)
     with suppress(LearnerError):  # It may hang on a touch that it had not come to.
         blank = replace(blank, touching=touching_of(test, cases))
-    blank = replace(blank, zero_size=at_zero_size(test, kinds))
+    if not any(reading.rules.sizes):
+        blank = replace(blank, zero_size=at_zero_size(test, kinds))
     if wrong:
         return _report_fault(blank, reading, kinds, right, wrong, repair, singles)
     untried = " It is slow, so the rest were not tried." * (len(right) < len(cases))
@@ -213,24 +186,6 @@ def _sort_answers(test: HitTest, cases: Sequence[Case]) -> tuple[list[Case], lis
     if crash := next(filter(has_raised, wrong), None):
         wrong = [case for case in wrong if case.said is crash.said]
     return right, wrong
-
-
-def _unreadable(reading: HitReading, wrong: Sequence[Case]) -> str:
-    """Why `if` cannot read the way in which it tells its verdict, or ""."""
-    with suppress(LearnerError):
-        seen = observe(reading.wrapper.call, *wrong[0].pair)
-        if seen.value is None and seen.printed:
-            return f"It prints, but returns nothing. Use `return`.\n    {seen.print_line}"
-        is_a_code = type(seen.value) is int and seen.value != 1  # Such as 2 or -1 for a miss.
-        if wrong[0].said is True and (
-            is_a_code or isinstance(seen.value, tuple | list | dict | str)
-        ):
-            return (
-                f"It returned {brief(seen.value)} for shapes that are apart, and `if` takes that "
-                "for true. Audit a wrapper that picks out the verdict, such as "
-                '`lambda a, b: hit(a, b)["hit"]`.'
-            )
-    return ""
 
 
 def _report_fault(

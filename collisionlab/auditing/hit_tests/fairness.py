@@ -26,7 +26,8 @@ class Rules(NamedTuple):
     """The shapes that a function is made for.
 
     Boxes have `even` sides where whole pixels would otherwise round their centers. Two shapes
-    are `alike` if they have one size. No scene is a closer call than `leeway` pixels.
+    are `alike` if they have one size. No scene is a closer call than `leeway` pixels. `sizes` are
+    those that the code fixes, as a layout has them.
     """
 
     concave: bool = False
@@ -36,6 +37,11 @@ class Rules(NamedTuple):
     triangles: bool = False
     alike: bool = False
     leeway: float = 0
+    sizes: tuple[tuple[int, ...], ...] = ((), ())
+
+    @property
+    def are_possible(self) -> bool:
+        return not (self.even and any(side % 2 for size in self.sizes if size[1:] for side in size))
 
     def allow(self, a: Shape, b: Shape) -> bool:
         if not (self._allow_shape(a, 0) and self._allow_shape(b, 1)):
@@ -48,7 +54,9 @@ class Rules(NamedTuple):
         is_oblong = isinstance(shape, Rect) and self.squares[place] and shape.w != shape.h
         has_fraction = self.whole and any(number % 1 for number in numbers_of(shape))
         has_more = isinstance(shape, Polygon) and self.triangles and len(shape.vertices) > 3
-        is_barred = is_odd or is_oblong or has_fraction or has_more
+        sides = zip(self.sizes[place], numbers_of(shape)[2:], strict=False)
+        is_resized = any(fixed and fixed != side for fixed, side in sides)
+        is_barred = is_odd or is_oblong or has_fraction or has_more or is_resized
         return not is_barred and _is_ordinary(shape, self.concave)
 
 

@@ -24,7 +24,14 @@ class Scored(NamedTuple):
     @property
     def badness(self) -> float:
         cost = self.reading.cost + (COST_OF_A_CATCH if self.reading.catch else 0)
-        return self.share_wrong + WEIGHT_OF_COST * cost
+        # A mistake mostly errs one way, and a misreading both.
+        hits = sum(case.said is True for case in self.failed) / max(1, len(self.failed))
+        return self.share_wrong * (1 + min(hits, 1 - hits) / 2) + WEIGHT_OF_COST * cost
+
+    @property
+    def only_misses(self) -> bool:
+        """It finds many of the hits, and no false one. A misreading seldom does that."""
+        return self.share_wrong < 0.45 and all(case.said is False for case in self.failed)
 
     @property
     def is_idle(self) -> bool:

@@ -2,7 +2,7 @@
 
 import heapq
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain, product
@@ -10,6 +10,7 @@ from types import FunctionType, ModuleType
 
 from collisionlab.auditing.hit_tests.fairness import Rules
 from collisionlab.auditing.hit_tests.parts import Kinds, noun
+from collisionlab.auditing.hit_tests.scenes import LARGEST
 from collisionlab.auditing.hit_tests.sharing import Share, shares
 from collisionlab.auditing.reading.calls import Call, Reading, calls_of
 from collisionlab.auditing.reading.forms import MOST_FORMS, Blank, Form
@@ -22,11 +23,12 @@ from collisionlab.auditing.reading.passing import (
 )
 from collisionlab.auditing.reading.proposer import Proposer
 from collisionlab.auditing.reading.pygame_names import ROUNDED_DOWN
+from collisionlab.auditing.reading.roles import Role, is_tile_size
 from collisionlab.auditing.reading.usage import Analysis, Usage, Use
 from collisionlab.auditing.reading.wrappers import Wrapper
-from collisionlab.geometry import Point, Polygon, Rect
+from collisionlab.geometry import Circle, Point, Polygon, Rect
 
-MOST_READINGS = 60
+ENOUGH_SHARES, MOST_READINGS, MOST_DOUBTED = 2000, 60, 4
 
 Y_UP_LIBRARIES = ("arcade", "cocos", "kivy", "pico2d", "pyglet", "turtle", "ursina")
 Y_UP = "It is right only if y points up, so that `top` is more than `bottom`. In pygame it is not."
@@ -77,21 +79,28 @@ def proposed(
     """The likeliest readings, by the function's source alone."""
     proposer = Proposer(found, rect_class(found, rules.whole), rings=Polygon in kinds)
     calls = calls_of(proposer, _may_be_swapped, MOST_FORMS)
-    options = [share for call in calls for share in shares(call, kinds)]
+    options: list[Share] = []
+    for call in calls:
+        options += shares(call, kinds, _sizes_in(found)) if len(options) < ENOUGH_SHARES else ()
     may_be_in_order = not all(share.is_swapped for share in options)
     readings = []
     for share in heapq.nsmallest(MOST_READINGS, options, key=lambda share: share.cost):
         reading = _reading(share, found, kinds, rules)
         if share.is_swapped and may_be_in_order:
             reading = replace(reading, catch="It may take the two shapes the other way round.")
-        readings.append(reading)
+        readings += [reading, *_in_units(reading, share, found)]
         if y_up := _with_y_up(share.layouts, kinds):
             reading = _reading(share._replace(layouts=y_up), found, kinds, rules)
             doubt = "" if _shows_y_up(found, y_up) else Y_UP
             readings.append(replace(reading, settings=[*reading.settings, "y up"], doubt=doubt))
+    readings = [reading for reading in readings if reading.rules.are_possible]
     needed = found.needed(fn)
     if len(needed) == 2 and all(map(takes_our, kinds, needed)):
         readings.insert(0, stated(fn, kinds, "shapes", rules))
+    else:
+        for share in heapq.nsmallest(MOST_DOUBTED, options, key=lambda share: share.cost):
+            for other, doubt in _against_a_name(share, kinds):
+                readings.append(replace(_reading(other, found, kinds, rules), doubt=doubt))
     if not found.has_source or not readings:
         nouns = " and ".join(f"a {noun(kind)}" for kind in kinds)
         doubt = f"What it reads does not add up to {nouns}, each with a place and any size."
@@ -101,6 +110,42 @@ def proposed(
             reading = stated(fn, kinds, passing, rules._replace(whole=whole))
             readings.append(replace(reading, cost=5, is_guess=True))
     return list({(each.call_code, each.rules): each for each in readings[::-1]}.values())[::-1]
+
+
+def _sizes_in(found: Analysis) -> list[int]:
+    """The numbers in the code that may be a size. Small ones are mostly indexes and powers."""
+    return sorted(int(n) for n in found.numbers if 3 < n <= LARGEST and n % 1 == 0)[:3]
+
+
+def _in_units(reading: HitReading, share: Share, found: Analysis) -> Iterator[HitReading]:
+    """A shape, or only its place, may be counted in tiles."""
+    for unit, layout in product(found.units[:1], share.layouts if share.cost < 1 else ()):
+        for quantities in PLACES + EXTENTS, PLACES:
+            blanks = [b for b, role in layout.measures.items() if role.quantity in quantities]
+            values = {blank: f"({reading.call.values[blank]}) / {unit:g}" for blank in blanks}
+            call = replace(reading.call, values={**reading.call.values, **values})
+            names = ", ".join(dict.fromkeys(blank.shown for blank in blanks))
+            other = replace(reading, cost=reading.cost + 2, call=call)
+            yield other.noting(f"`{names}` count in steps of {unit:g} px")
+
+
+def _against_a_name(share: Share, kinds: Kinds) -> Iterator[tuple[Share, str]]:
+    """Some games keep a diameter in `r`, or half of a ball in `width`. Or that is the mistake."""
+    for place, (layout, kind) in enumerate(zip(share.layouts, kinds, strict=True)):
+        measures = layout.measures.items()
+        if kind is Circle:
+            meant = {b: Role("diameter") for b, _ in measures if b.name == "r"}
+            doubt = "a diameter. If it is a radius, it is halved by mistake"
+        else:
+            meant = {b: Role("half", r.axis) for b, r in measures if b.role.quantity == "size"}
+            doubt = "measured from the center to an edge. If not, a half was left out"
+        if not meant or layout.is_a_pygame_rect or kind not in (Circle, Rect):
+            continue
+        names = ", ".join(dict.fromkeys(blank.shown for blank in meant))
+        meant |= {b: Role("center", r.axis) for b, r in measures if b.role.quantity == "position"}
+        both = list(share.layouts)
+        both[place] = layout._replace(measures={**layout.measures, **meant})
+        yield share._replace(layouts=both), f"It is right only if `{names}` is {doubt}."
 
 
 def _may_be_swapped(usage: Usage, form: Form) -> bool:
@@ -119,13 +164,15 @@ def _with_y_up(both: Sequence[Layout], kinds: Kinds) -> list[Layout]:
 
 
 def _shows_y_up(found: Analysis, both: Sequence[Layout]) -> bool:
-    """The game uses a library in which y points up, or lists a box's `bottom` before its `top`."""
+    """It uses a library in which y points up, has a `bottom` or a `y` before `top`, or no `top`."""
     beside = list(getattr(found.function, "__globals__", {}).values())
     names = (v.__name__ for v in beside if isinstance(v, ModuleType))
     homes = (str(v.__module__) for v in beside if isinstance(v, type | FunctionType))
-    edges = ([b.role.quantity for b in each.measures if b.role.axis == 1] for each in both)
+    edges = ([b.role[0] for b in each.measures if b.role.axis == 1 and b.is_read] for each in both)
+    is_nameless = not any(b.role.quantity in ("near", "far") for a in both for b in a.measures)
+    signs = ["far", "near"], ["position", "near"]
     is_library = any(name.partition(".")[0] in Y_UP_LIBRARIES for name in chain(names, homes))
-    return is_library or ["far", "near"] in edges
+    return is_library or is_nameless or any(each in signs for each in edges)
 
 
 def _reading(share: Share, found: Analysis, kinds: Kinds, rules: Rules) -> HitReading:
@@ -133,6 +180,8 @@ def _reading(share: Share, found: Analysis, kinds: Kinds, rules: Rules) -> HitRe
     values: dict[Blank, str] = {}
     for layout, kind, name in zip(both, kinds, "ab", strict=True):
         values |= layout.codes(kind, name, rules.whole)
+    tiles = [blank for blank in call.blanks if blank not in values and is_tile_size(blank.name)]
+    values |= dict.fromkeys(tiles, "1")
     # A list of shapes gets just the one.
     values |= {blank.within: "_one_" for blank in values if blank.within}
     variables = {
@@ -152,13 +201,14 @@ def _reading(share: Share, found: Analysis, kinds: Kinds, rules: Rules) -> HitRe
         cost=cost + is_unsized + len(share.call.variables) - len(variables),
         call=call,
         words=" and ".join(shapes),
-        settings=["one size for both"] * share.alike,
+        settings=[*["one size for both"] * share.alike, *(f"`{b.shown} = 1`" for b in tiles)],
         is_guess=any(layout.is_guess for layout in both) or bool(call.guesses),
         rules=rules._replace(
             even=rules.whole and (has_halves or bool(found.names & ROUNDED_DOWN)),
             squares=(first, second),
             triangles=any(layout.has("triangle") for layout in both),
             alike=share.alike,
+            sizes=tuple(layout.fixed for layout in both),
         ),
         catch=_catch(found, kinds, share, call),
         is_unsized=is_unsized,
@@ -171,11 +221,12 @@ def _catch(found: Analysis, kinds: Kinds, share: Share, call: Call) -> str:
         is_a_measure = name in call.variables and len(form.pieces) == 1
         if not (is_a_measure or _is_a_device(found.globals[name])):
             return f"It reads `{name}`, which may be a unit or a margin of your game's."
-    sides = ((blank.role.axis, role.axis) for each in both for blank, role in each.measures.items())
-    if any(found.numbers) and any(named is not None and axis is None for named, axis in sides):
-        return "It reads one side of a box, and may keep the other in its code."
     has_sizes = max(found.numbers, default=0) > 2 or bool(found.globals)
-    if has_sizes and any(layout.has_only_unread_sizes for layout in both):
+    squares = (a for a, kind in zip(both, kinds, strict=True) if kind is Rect and a.is_square)
+    sides = (b.role.axis for each in squares for b in each.measures if b.role.quantity == "size")
+    if has_sizes and any(axis is not None for axis in sides):
+        return "It reads one side of a box, and may keep the other in its code."
+    if any(layout.fixed or (has_sizes and layout.has_only_unread_sizes) for layout in both):
         return "It never reads the size of one of the shapes, and may keep that in its code."
     # A tower's range, say, may well be counted from the corner of its picture.
     is_a_sprite = any(each.has("radius") and each.has("near", "size") for each in both)

@@ -62,6 +62,14 @@ class _Draft(NamedTuple):
     def moved(self, dx: int, dy: int) -> "_Draft":
         return self._replace(ring=[(x + dx, y + dy) for x, y in self.ring])
 
+    def resized(self, fixed: tuple[int, ...], cell: float) -> "_Draft":
+        """A circle or a box at the origin, with those of its sides that are fixed, in pixels."""
+        sides = [int(side / cell) for side in fixed]
+        if len(sides) < 2:
+            return self._replace(r=sides[0]) if sides else self
+        w, h = (side or own for side, own in zip(sides, self.ring[2], strict=True))
+        return self._replace(ring=[(0, 0), (w, 0), (w, h), (0, h)])
+
     def span(self, axis: int) -> tuple[int, int]:
         along = [corner[axis] for corner in self.ring]
         return min(along) - self.r, max(along) + self.r
@@ -122,7 +130,11 @@ def _scene(random: Random, kinds: Kinds, rules: Rules, small: bool) -> Pair:
     else:
         cell = max(least, random.choice([1, 1 / _FINEST]))
         sizes = [int(random.choice([4, 16, 64, 64, 250, LARGEST]) / cell) for _ in kinds]
-    a, b = (_draft(random, kinds[i], sizes[i], rules, rules.squares[i]) for i in (0, 1))
+    cell = min(cell, 1) if any(rules.sizes) else cell
+    a, b = (
+        _draft(random, kinds[i], sizes[i], rules, rules.squares[i]).resized(rules.sizes[i], cell)
+        for i in (0, 1)
+    )
     b = a if rules.alike else b
     if kinds == (Segment, Segment) and random.random() < 0.3:
         b = _parallel_to(random, a)

@@ -8,8 +8,14 @@ from typing import NamedTuple
 from collisionlab.auditing.hit_tests.parts import Kinds
 from collisionlab.auditing.reading.calls import Call
 from collisionlab.auditing.reading.forms import Blank
-from collisionlab.auditing.reading.layouts import EXTENTS, Layout, layouts
-from collisionlab.auditing.reading.roles import Role, role_of
+from collisionlab.auditing.reading.layouts import (
+    EXTENTS,
+    Layout,
+    fixed_layouts,
+    layouts,
+    with_origins,
+)
+from collisionlab.auditing.reading.roles import Role, is_tile_size, role_of
 from collisionlab.auditing.reading.usage import Use
 from collisionlab.geometry import Circle, Rect
 
@@ -37,13 +43,20 @@ class Share(NamedTuple):
     is_swapped: bool
 
 
-def shares(call: Call, kinds: Kinds) -> list[Share]:
-    """Each way to give every argument to one of the shapes or, failing that, a size to both."""
-    found = list(_shares(call, kinds, may_be_alike=False))
-    return found or list(_shares(call, kinds, may_be_alike=True) if kinds in SIZED_ALIKE else ())
+def shares(call: Call, kinds: Kinds, numbers: Sequence[int]) -> list[Share]:
+    """Each way to give every argument to one of the shapes or, failing that, a size to both.
+
+    A size that the code does not read may be one of the `numbers` in it.
+    """
+    found = list(_shares(call, kinds, numbers, may_be_alike=False))
+    if kinds in SIZED_ALIKE and all(any(each.fixed for each in s.layouts) for s in found):
+        found += _shares(call, kinds, (), may_be_alike=True)
+    return found
 
 
-def _shares(call: Call, kinds: Kinds, *, may_be_alike: bool) -> Iterator[Share]:
+def _shares(
+    call: Call, kinds: Kinds, numbers: Sequence[int], *, may_be_alike: bool
+) -> Iterator[Share]:
     units = _units([b for b in call.blanks if b.role.quantity or b.may_be_a_number])
     owners = {unit: _owner(role_of(unit, units)) for unit in units}
     outside = [unit for unit, blanks in units.items() if blanks[0].is_global]
@@ -53,12 +66,15 @@ def _shares(call: Call, kinds: Kinds, *, may_be_alike: bool) -> Iterator[Share]:
         blanks = [blank for name in names for blank in units[name]]
         if any(blank.is_global for blank in blanks):  # That is why it does not read its own.
             blanks = [blank for blank in blanks if Use.UNREAD not in blank.uses]
-        return layouts(blanks, kind) if len(names) < 7 else []
+        if len(names) > 6:
+            return []
+        others = [*with_origins(blanks, kind), *fixed_layouts(blanks, kind, numbers)]
+        return layouts(blanks, kind) + others
 
     def choices(unit: str) -> list[int]:
         is_a_size = all(b.role.quantity in ("", *EXTENTS) for b in units[unit])
         # A method of the game itself has a `self` that is neither shape.
-        is_optional = unit == "self" or unit in outside
+        is_optional = unit == "self" or unit in outside or is_tile_size(unit)
         return [0, 1, *[NEITHER] * is_optional, *[BOTH] * (may_be_alike and is_a_size)]
 
     for sides in product(*map(choices, units)) if len(units) <= MOST_UNITS else ():
@@ -74,8 +90,14 @@ def _shares(call: Call, kinds: Kinds, *, may_be_alike: bool) -> Iterator[Share]:
         cost += sum(side_of[unit] != NEITHER for unit in outside) / 2
         for a in layouts_of(first + both, kinds[0]):
             for b in layouts_of(second + both, kinds[1]):
-                if kinds[0] is not kinds[1] or not a.contradicts(b):
-                    share = Share(cost + a.cost + b.cost, call, (a, b), bool(both), bool(order[0]))
+                share = Share(cost + a.cost + b.cost, call, (a, b), bool(both), bool(order[0]))
+                if kinds[0] is kinds[1] and a.contradicts(b):
+                    continue
+                if kinds[0] is kinds[1] and [*a.measures.values()] == [*b.measures.values()]:
+                    share = share._replace(cost=cost + max(a.cost, b.cost))  # One convention.
+                if a.fixed and b.fixed:
+                    yield from _both_fixed(share)
+                else:
                     yield from _with_reach(share, [b for unit in both for b in units[unit]])
 
 
@@ -100,6 +122,16 @@ def _units(blanks: Sequence[Blank]) -> dict[str, list[Blank]]:
         own = [blank for blank in blanks if blank.root == root]
         units[own[0].shown] = own
     return units
+
+
+def _both_fixed(share: Share) -> Iterator[Share]:
+    """Only the sum of two fixed sizes can be told, so each shape is given half of it."""
+    a, b = share.layouts
+    if a.fixed == b.fixed:
+        if len(a.fixed) == 1:  # The number is how near two circles must come.
+            half = a.fixed[0] // 2
+            a, b = a._replace(fixed=(half,)), b._replace(fixed=(b.fixed[0] - half,))
+        yield share._replace(layouts=(a, b))
 
 
 def _with_reach(share: Share, common: Sequence[Blank]) -> Iterator[Share]:

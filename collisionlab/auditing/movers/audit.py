@@ -40,11 +40,12 @@ from collisionlab.auditing.running import (
     OTHER_SLIPS,
     RIVALS,
     SINGLE_SLIPS,
+    STEPS_TO_PROBE,
     try_scenes,
 )
 from collisionlab.diagnosis.repair import Repair
 from collisionlab.diagnosis.tracing import trace
-from collisionlab.learner import LearnerError, is_stub
+from collisionlab.learner import Budget, LearnerError, is_stub
 
 SYMPTOMS = {
     "inside": "ends inside a wall",
@@ -95,20 +96,20 @@ def audit_moves(
     )
     is_open = whole is None and not (w % 1 or h % 1 or side % 1)
     why_whole = reason_for_whole_pixels(found, passing) if is_open else ""
-    scale = Scale((w, h), side, bool(whole or why_whole), not tile, size is not None)
+    scale = Scale((w, h), side, bool(whole or why_whole), not tile, size is not None, bool(tile))
     if max_speed and scale.whole:
         max_speed = math.ceil(max_speed)
-    given = ["size"] * (size is not None) + ["tile"] * bool(tile)
     try:
         if passing:
-            ranking = Ranking(ranked(stated(fn, passing, scale)))
+            ranking = Ranking(ranked(stated(fn, passing, scale), Budget(STEPS_TO_PROBE)))
         else:
             ranking = work_out(fn, found, scale, may_be_floats=bool(why_whole))
         best = ranking.best
         if best.reading.scale.whole:
             blank = replace(blank, whole_pixels=whole_pixels_note(why_whole))
-        if lacks := [_ASK_FOR[each] for each in best.reading.lacks if each not in given]:
-            return replace(blank, reading=best.reading.text, diagnosis=" ".join(lacks))
+        if best.reading.lacks and best.in_the_open == 1:
+            text = " ".join(_ASK_FOR[each] for each in best.reading.lacks)
+            return replace(blank, reading=best.reading.text, diagnosis=text)
         if not best.failed:
             return _audit(blank, best, max_speed)
         if tiles and tile not in tiles and has_level(found):

@@ -1,13 +1,14 @@
 """Which of a mover's blanks are its box, and where to find the box after the move."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from collisionlab.auditing.movers.moves import listed, pairs_in
 from collisionlab.auditing.movers.scale import Scale
 from collisionlab.auditing.movers.settings import FAR
 from collisionlab.auditing.reading.forms import Blank
-from collisionlab.auditing.reading.layouts import EXTENTS, PLACES, Layout, layouts
+from collisionlab.auditing.reading.layouts import EXTENTS, PLACES, Layout, layouts, with_origins
 from collisionlab.auditing.reading.usage import Use
 from collisionlab.geometry import Rect
 
@@ -33,7 +34,10 @@ def boxes(blanks: Sequence[Blank]) -> Iterator[tuple[Layout, Mapping[Blank, str]
     Every measure may be the box's. Or some are another thing's, as `feet_height` is.
     """
     measures = [blank for blank in blanks if blank.role.quantity in PLACES + EXTENTS]
-    yield from ((layout, {}) for layout in layouts(blanks, Rect, is_mover=True))
+    for layout in chain(
+        layouts(blanks, Rect, is_mover=True), with_origins(blanks, Rect, is_mover=True)
+    ):
+        yield layout, {}
     moved = [b for b in measures if b.role.quantity in PLACES and Use.COMPUTED in b.uses]
     own = [blank for blank in measures if any(_goes_with(blank, place) for place in moved)]
     if pairs_in(moved) and own != measures:

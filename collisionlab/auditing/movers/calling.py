@@ -9,7 +9,15 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from collisionlab.auditing.movers.faults import Block, Frame, Xy, blocks_of, depth_at, faults_of
+from collisionlab.auditing.movers.faults import (
+    HAIR,
+    Block,
+    Frame,
+    Xy,
+    blocks_of,
+    depth_at,
+    faults_of,
+)
 from collisionlab.auditing.movers.rules import PROBES, Rule
 from collisionlab.auditing.movers.scale import Scale
 from collisionlab.auditing.movers.walks import Walk
@@ -99,7 +107,9 @@ class Mover:
 
     def _goes_astray(self, box: Rect, move: Xy) -> bool:
         """An edge may stop the move, or push back a box that stands still beyond it."""
-        return any(math.dist(self._gone(box, m), self.free_move(m)) > EDGE for m in (move, (0, 0)))
+        may_round = self.rule or self.slack or any(n % 1 for n in (box.x, box.y, *move))
+        strays = (math.dist(self._gone(box, each), self.free_move(each)) for each in (move, (0, 0)))
+        return any(stray > (EDGE if may_round else HAIR) for stray in strays)
 
     def _open_ground(self, move: Xy) -> Rect:
         margin = 2 * self.scale.tile + 8

@@ -119,13 +119,16 @@ def _controls(blanks: Sequence[Blank], ways: Sequence[str] | Mapping[str, str]) 
     """The code for the keyboard, for flags such as `moving_left`, and for a word such as "left"."""
     found = {}
     for blank in blanks:
-        words = [word for word in dict.fromkeys(blank.words) if word.lower() in ways]
+        words = {
+            direction_in(w): code for w, code in blank.words.items() if direction_in(w) in ways
+        }
         if blank.role.quantity == "keyboard":
             found[blank] = "Keys(dx, dy)" if "up" in ways else "Keys(dx, 0)"
         elif is_a_button(blank) and (way := direction_in(blank.name)) in ways:
             found[blank] = _WAYS[way]
         elif len(words) > 1 and not _NO_BUTTON.search(blank.shown):
-            found[blank] = "".join(f"{w!r} if {_WAYS[w.lower()]} else " for w in words) + "None"
+            still = "None" if "'" in words[min(words)] else blank.constant  # An enum has no None.
+            found[blank] = "".join(f"{words[way]} if {_WAYS[way]} else " for way in words) + still
     return found
 
 

@@ -20,11 +20,14 @@ from collisionlab.auditing.movers.rules import (
     with_physics,
 )
 from collisionlab.auditing.movers.walks import WALKS, Walk, walks
-from collisionlab.auditing.running import STEPS_TO_PROBE, WEIGHT_OF_COST
+from collisionlab.auditing.running import WEIGHT_OF_COST
 from collisionlab.learner import Budget, Stopped
 
 FIRST_WALKS, MOST_PROBED = 18, 40
 """Walks that each reading is tried on, and readings that are."""
+
+STEPS_TO_RANK, STEPS_TO_JUDGE = 1_200_000, 150
+"""For all the readings of one audit, and what judging a call is counted as."""
 
 ROUNDING = 1e-9
 """Pixels. A gap to a wall that is smaller than this was not left on purpose."""
@@ -68,20 +71,23 @@ class Scored(NamedTuple):
         return len(self.failed) / FIRST_WALKS
 
 
-def ranked(readings: Sequence[MoverReading]) -> list[Scored]:
-    """The first reading that shows no fault, or else the best, with any that act alike last."""
-    tried = []
+def ranked(readings: Sequence[MoverReading], budget: Budget) -> list[Scored]:
+    """The first reading that shows no fault, or else the best, with any that act alike last.
+
+    All of an audit's rankings share the `budget`. Once that is spent, only the first is tried.
+    """
+    tried: list[Scored] = []
     probed: list[tuple[Scored, object]] = []
-    waiting = sorted(readings, key=_cost)
-    while waiting and len(probed) < MOST_PROBED:
+    waiting = sorted(readings[:1] if _is_spent(budget) else readings, key=_cost)
+    while waiting and len(probed) < MOST_PROBED and not (tried and _is_spent(budget)):
         reading = waiting.pop(0)
         if any(each.reading.text == reading.text and not each.has_raised for each, _ in probed):
             continue  # It differs only in what has no part in this.
-        tried.append(each := _in_the_open(reading))
+        tried.append(each := _in_the_open(reading, budget))
         if each.in_the_open == 1:
-            probed.append(_among_walls(each))
+            probed.append(_among_walls(each, budget))
             if each.reading.doubt and not probed[-1][0].failed:  # Nor may a rare fault rest on it.
-                probed[-1] = _among_walls(each, WALKS)
+                probed[-1] = _among_walls(each, budget, WALKS)
             if not probed[-1][0].failed:
                 return [probed[-1][0]]
             waiting = sorted([*waiting, *each.reading.rivals()], key=_cost)
@@ -89,32 +95,36 @@ def ranked(readings: Sequence[MoverReading]) -> list[Scored]:
     nearest = [each for each in tried if each.in_the_open == best][: MOST_PROBED // 4]
     if not probed:  # The likeliest may only lack the right value for a flag, or have a slip.
         rivals = sorted((rival for each in nearest for rival in each.reading.rivals()), key=_cost)
-        nearest += map(_in_the_open, rivals[: MOST_PROBED // 8])
+        nearest += (_in_the_open(rival, budget) for rival in rivals[: MOST_PROBED // 8])
         nearest += (each for each in tried[:3] if each.in_the_open < best)
     by_behavior: dict[object, list[Scored]] = {}
-    for each, behavior in probed or map(_among_walls, nearest):
+    for each, behavior in probed or (_among_walls(each, budget) for each in nearest):
         # If it never runs rightly, its readings cannot be told apart by how it does.
         by_behavior.setdefault(behavior if probed else id(each), []).append(each)
     groups = sorted(by_behavior.values(), key=lambda group: group[0].badness)
     return [group[0] for group in groups] + [each for group in groups for each in group[1:]]
 
 
-def with_offset(scored: Scored) -> Scored | None:
+def with_offset(scored: Scored, budget: Budget) -> Scored | None:
     """The same reading with the box shifted, if that is where the mover has it."""
     offset = scored.failed and scored.in_the_open == 1 and offset_of(scored.mover)
     if not offset:
         return None
     reading = scored.reading.noting(f"its box lies {offset[0]}, {offset[1]} px from that place")
     mover = replace(scored.mover, offset=offset)
-    return _among_walls(Scored(replace(reading, copies=()), mover, 1))[0]
+    return _among_walls(Scored(replace(reading, copies=()), mover, 1), budget)[0]
+
+
+def _is_spent(budget: Budget) -> bool:
+    return budget.spent + STEPS_TO_JUDGE * budget.calls > STEPS_TO_RANK
 
 
 def _cost(reading: MoverReading) -> float:
     return reading.cost
 
 
-def _is_split(scored: Scored) -> bool:
-    reading, mover = scored.reading, replace(scored.mover, budget=Budget(STEPS_TO_PROBE))
+def _is_split(scored: Scored, budget: Budget) -> bool:
+    reading, mover = scored.reading, replace(scored.mover, budget=budget)
     with suppress(Exception):
         for end in reading.copies:
             made = replace(mover, fn=replace(reading, end=end).wrapper.call).free_move(DIAGONAL[0])
@@ -123,10 +133,10 @@ def _is_split(scored: Scored) -> bool:
     return False
 
 
-def _in_the_open(reading: MoverReading) -> Scored:
+def _in_the_open(reading: MoverReading, budget: Budget) -> Scored:
     rule = steered if reading.is_steered else with_physics if reading.has_physics else None
     mover = Mover(reading.wrapper.call, reading.scale, reading.slack, rule=rule)
-    made = replace(mover, budget=Budget(STEPS_TO_PROBE)).free_move
+    made = replace(mover, budget=budget).free_move
 
     def share_by(rule: Rule, moves: Sequence[Xy]) -> float:
         return sum(rule(move, made(move)) for move in moves) / len(moves)
@@ -154,9 +164,9 @@ def _in_the_open(reading: MoverReading) -> Scored:
     return Scored(reading, mover, min(right / len(pairs), 0.9 if reading.has_physics else 1))
 
 
-def _among_walls(scored: Scored, count: int = FIRST_WALKS) -> tuple[Scored, object]:
+def _among_walls(scored: Scored, budget: Budget, count: int = FIRST_WALKS) -> tuple[Scored, object]:
     """With its failures filled in, and where each walk ended."""
-    mover, scale = replace(scored.mover, budget=Budget(STEPS_TO_PROBE)), scored.reading.scale
+    mover, scale = replace(scored.mover, budget=budget), scored.reading.scale
     failed, cut_short, ends, has_skin = [], [], [], False
     were_near: set[bool] = set()
     for walk in [*mover.probes, *walks(scale, scale.walking_pace, count)]:
@@ -183,11 +193,11 @@ def _among_walls(scored: Scored, count: int = FIRST_WALKS) -> tuple[Scored, obje
     if failed and has_skin and not scale.starts_clear:
         reading = scored.reading.noting("it keeps a gap from walls, so it never starts flush")
         reading = replace(reading, scale=scale._replace(starts_clear=True))
-        return _among_walls(scored._replace(reading=reading), count)
+        return _among_walls(scored._replace(reading=reading), budget, count)
     if len(cut_short) > count / 3:  # Too little is left to pass it by.
         failed, were_near = failed + cut_short, {*were_near, False}
     scored = scored._replace(meets_walls=True in were_near, meets_ghosts=False in were_near)
-    is_split = bool(failed) and scored.in_the_open == 1 and _is_split(scored)
+    is_split = bool(failed) and scored.in_the_open == 1 and _is_split(scored, budget)
     return scored._replace(failed=failed, is_split=is_split), (is_split, *ends)
 
 

@@ -193,6 +193,7 @@ def _reading(option: _Option, end: End, found: Analysis, scale: Scale) -> MoverR
     if walls.is_level or walls.layout.is_square or not walls.layout.is_sized:
         suited = suited._replace(has_long_walls=False)
     knows_tile = "tile" in values.values() if walls.is_level else walls.layout.is_sized
+    known = {"size": box.is_sized or scale.is_size_given, "tile": knows_tile or scale.is_tile_given}
     velocity = [blank for blank in move.values if blank.role.quantity != "speed"]
     kept = [b for b in values if b.role.quantity == "velocity" or b in velocity]
     parameters = found.parameters.keys() - {"self"}
@@ -212,7 +213,7 @@ def _reading(option: _Option, end: End, found: Analysis, scale: Scale) -> MoverR
         has_physics=any(Use.COMPUTED in b.uses and (b.path != b.root or b.is_global) for b in kept),
         is_steered=move.is_steered,
         slack=scale.whole and LENGTH in move.values.values() and not move.is_steered,
-        lacks=("size",) * (not box.is_sized) + ("tile",) * (not knows_tile),
+        lacks=tuple(part for part, is_known in known.items() if not is_known),
         factors=found.factors,
         copies=copies if end.holder else (),
         rivals=partial(_rivals, option, end, found, scale),

@@ -29,6 +29,7 @@ class Scale(NamedTuple):
     whole: bool = False
     has_long_walls: bool = True
     is_size_given: bool = False
+    is_tile_given: bool = False
     starts_clear: bool = False
 
     @property

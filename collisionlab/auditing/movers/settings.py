@@ -9,7 +9,7 @@ from collisionlab.auditing.movers.walls import HOLDERS
 from collisionlab.auditing.reading.forms import Blank, Form
 from collisionlab.auditing.reading.layouts import EXTENTS, PLACES
 from collisionlab.auditing.reading.levels import has_level
-from collisionlab.auditing.reading.roles import role_of
+from collisionlab.auditing.reading.roles import is_tile_size, role_of
 from collisionlab.auditing.reading.usage import Analysis, Usage, Use
 
 FAR = "100000"
@@ -20,7 +20,6 @@ NEUTRAL = {"time": "1", "speed": "1", "force": "0", "cap": FAR, "clock": FAR}
 SMALLEST_SCREEN = 300
 """Pixels. A constant such as `WIDTH` that is this large is not the box's."""
 
-_TILE = re.compile(r"_?(tile|cell|block)_?(s|sz|size|side|w|h|width|height|px)?", re.I)
 _WORLD = re.compile(
     r"(screen|display|window|world|level|map|arena|area|room|field)(\w*\W|_?(w|h|size))|(grid|game)_?[wh]",
     re.I,
@@ -34,14 +33,6 @@ class Settings(NamedTuple):
     cost: float
     values: Mapping[Blank, str]
     lines: Sequence[str] = ()
-
-
-def is_tile_size(name: str) -> bool:
-    """
-    >>> [is_tile_size(name) for name in ("TILE", "cell_size", "tileWidth", "tiles", "TILE_WALL")]
-    [True, True, True, False, False]
-    """
-    return bool(_TILE.fullmatch(name)) and not name.lower().endswith(("tiles", "cells", "blocks"))
 
 
 def tiles_in(found: Analysis) -> list[int]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any, NamedTuple
 
 from collisionlab.auditing.movers.calling import Mover
@@ -23,10 +24,11 @@ from collisionlab.auditing.reading.usage import Analysis
 from collisionlab.auditing.running import (
     RIVALS,
     SINGLE_SLIPS,
+    STEPS_TO_PROBE,
     is_misfit,
 )
 from collisionlab.diagnosis.repair import Repair, find_repair
-from collisionlab.learner import LearnerError, call_each
+from collisionlab.learner import Budget, LearnerError, call_each
 
 MOST_WRONG = 0.5
 """A guessed reading stands if no more than this share of the first walks fail under it."""
@@ -47,25 +49,27 @@ class Ranking(NamedTuple):
 
 
 def work_out(fn: Callable[..., Any], found: Analysis, scale: Scale, may_be_floats: bool) -> Ranking:
-    ranking = _ranking(fn, found, scale)
+    rank = partial(_ranking, fn, budget=Budget(STEPS_TO_PROBE))
+    ranking = rank(found, scale)
     if found.has_guessed_a_class and not ranking.best.is_complete:
         # A tile map of the game's own class is better stood in for than followed.
-        (best, *others), doubt = _ranking(fn, analyze(fn, guess_classes=False), scale)
+        (best, *others), doubt = rank(analyze(fn, guess_classes=False), scale)
         if best.is_complete and not _mended(ranking.best, FASTEST, (SINGLE_SLIPS // 4, 0)):
             reading = best.reading.noting("the methods of what holds the walls were not run")
             return Ranking([best._replace(reading=reading), *others], doubt)
     may_be_floats &= ranking.best.in_the_open > 0
     if may_be_floats and ranking.best.failed and not found.names & {"Rect", "get_rect"}:
         # Nothing says which of pygame's two rectangles it is for.
-        again = _ranking(fn, found, scale._replace(whole=False))
+        again = rank(found, scale._replace(whole=False))
         if not again.best.failed:
             return again
     return ranking
 
 
-def _ranking(fn: Callable[..., Any], found: Analysis, scale: Scale) -> Ranking:
-    scored, doubt = settle_guesses(ranked(proposed(fn, found, scale)), ranked, MOST_RETRIED)
-    for shifted in filter(None, map(with_offset, in_turn(scored)[:2])):
+def _ranking(fn: Callable[..., Any], found: Analysis, scale: Scale, budget: Budget) -> Ranking:
+    rank = partial(ranked, budget=budget)
+    scored, doubt = settle_guesses(rank(proposed(fn, found, scale)), rank, MOST_RETRIED)
+    for shifted in filter(None, (with_offset(each, budget) for each in in_turn(scored)[:2])):
         if shifted.badness < scored[0].badness:
             return Ranking([shifted, *scored], doubt if shifted.failed else "")
     return Ranking(scored, doubt)
@@ -91,7 +95,7 @@ def why_unsure(ranking: Ranking) -> str:
     if best.is_split:
         return "It keeps the box twice, and leaves the two in different places."
     is_plain = reading.is_plain and not (reading.is_guess or reading.call.guesses)
-    is_plain &= reading.is_stated or best.in_the_open >= 0.5
+    is_plain &= reading.is_stated or (best.in_the_open >= 0.5 and not reading.lacks)
     is_far_off = reading.is_guess and best.share_wrong > MOST_WRONG
     error = _error_in(best.mover, best.failed)
     if (best.is_seen_to_work or is_plain) and not (is_misfit(error) or is_far_off):

@@ -45,9 +45,15 @@ def ways_to_hold(blanks: Sequence[Blank], whole: bool) -> list[Walls]:
 def _held_by(holder: Blank, inner: Sequence[Blank], whole: bool) -> Iterator[Walls]:
     is_level = holder.role.quantity != "list"
     cost = 0 if is_level or _WALLS.search(holder.path) else 0.5
-    for layout in layouts(inner, Rect, is_mover=True) or [Layout(0, {})] * is_level:
+    found = layouts(inner, Rect, is_mover=True) or [Layout(0, {})] * is_level
+    # Of a wall's two rectangles, one may be its door.
+    rects = dict.fromkeys(blank.shown for blank in inner if blank.rect_class)
+    for name in rects if len(rects) > 1 else ():
+        own = layouts([blank for blank in inner if blank.shown == name], Rect, is_mover=True)
+        found += (layout._replace(cost=layout.cost + 0.5) for layout in own)
+    for layout in found:
         text = f"the tile map {holder.shown}" if is_level else f"the walls `{holder.shown}`"
-        if not (layout.is_a_pygame_rect or is_level):
+        if not ((layout.is_a_pygame_rect and len(rects) < 2) or is_level):
             text += f" ({layout.describe(Rect).replace(f'{holder.shown}[i]', 'wall')})"
         codes = layout.codes(Rect, "wall", whole)
         yield Walls(

@@ -33,6 +33,7 @@ def analyze(
     *,
     alike: bool = False,
     guess_classes: bool = True,
+    follow_getters: bool = True,
     classes: Mapping[str, type] = {},
 ) -> Analysis:
     """`alike` says that a method's other parameter may be of the same class as `self`.
@@ -60,7 +61,8 @@ def analyze(
         if parameter.kind is not parameter.VAR_POSITIONAL:
             _annotate(usage, classes.get(name, parameter.annotation), found, own_class)
     assumed = {found.parameters[name]: cls for name, cls in classes.items()}
-    interpreter = Interpreter(found, function, own_class if alike else None, guess_classes, assumed)
+    peer = own_class if alike else None
+    interpreter = Interpreter(found, function, peer, guess_classes, follow_getters, assumed)
     interpreter.follow(function, [], {name: [usage] for name, usage in found.parameters.items()})
     # A slip may leave half of one shape unread. The other shape shows what it would have.
     for mine, theirs in permutations(usages, 2) if alike else ():
@@ -69,6 +71,7 @@ def analyze(
                 mine.attributes[name] = theirs.attributes[name].unread()
     found.names |= {part.made_by for root in found.roots for part in root.parts()}
     found.has_source = bool(interpreter.calls)
+    found.drops_fractions = found.drops_fractions or "- 1" * (len(interpreter.last_pixels) > 1)
     if (source := source_of(function)) and isinstance(source.node, ast.FunctionDef):
         returns = (node for node in ast.walk(source.node) if isinstance(node, ast.Return))
         found.may_answer = any(node.value for node in returns)

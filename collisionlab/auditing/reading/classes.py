@@ -104,7 +104,11 @@ def _worked_out(value: ast.expr, constructor: FunctionType) -> Any:
     """The value of an expression of plain constants, such as `TILE - 6` or `dict(up=False)`."""
     nodes = list(ast.walk(value))
     names = {node.id for node in nodes if isinstance(node, ast.Name)} - _MAKERS.keys()
-    is_plain = all(type(constructor.__globals__.get(name)) in (int, float, str) for name in names)
+    keys = {
+        ast.unparse(n.value) for n in nodes if isinstance(n, ast.Attribute) and n.attr[:2] == "K_"
+    }
+    is_plain = all(type(constructor.__globals__.get(n)) in (int, float, str) for n in names - keys)
+    is_plain &= not (keys and any(isinstance(getattr(n, "func", 0), ast.Attribute) for n in nodes))
     if not is_plain or names & set(constructor.__code__.co_varnames):
         return UNKNOWN
     with suppress(Exception):

@@ -30,7 +30,9 @@ def stand_in_for(usage: Usage, path: str) -> Blank | str:
         return "Unchanging()" if usage.name == "transform" else "Ignored()"
     if Use.CANVAS in usage.uses:
         return "list"
-    return _literal(usage.example) if _is_bookkeeping(usage) or is_offsets(usage.example) else ""
+    is_own = _is_bookkeeping(usage) or is_offsets(usage.example)
+    is_own |= bool(usage.key) and Use.KEY in usage.each().uses  # The player's choice of keys.
+    return _literal(usage.example) if is_own else ""
 
 
 def is_offsets(value: object) -> bool:
@@ -67,7 +69,7 @@ def constant_of(usage: Usage, path: str) -> Blank:
         is_setting = usage.uses & ~(Use.READ | Use.DIVISOR) == Use.ARITHMETIC
         is_setting |= usage.name.isupper()
         code, is_guess = text, type(usage.example) in (bool, str, int, float) and not is_setting
-    words = [value for value, _ in usage.compared if type(value) is str]
+    words = {str(value): repr(value) for value, _ in usage.compared if type(value) in (str, int)}
     return Blank(path, path, constant=code, is_guess=is_guess, words=words)
 
 

@@ -35,8 +35,8 @@ class Blank:
 
     If it turns out to be no part of a shape it gets its `constant`, which `is_guess` unless it is a
     setting in the person's own code. `within` is the list whose every item has this blank, if any.
-    In a tile of a level, it has `meanings` if it may be what tells a wall. `words` are the
-    strings that it is compared with.
+    In a tile of a level, it has `meanings` if it may be what tells a wall. `words` has the
+    code for each value that it is compared with, or for each member of its enum.
     """
 
     path: str
@@ -48,7 +48,7 @@ class Blank:
     rect_class: str = ""
     within: "Blank | None" = None
     meanings: Sequence[Meaning] = ()
-    words: Sequence[str] = ()
+    words: Mapping[str, str] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "shown", _NOT_AS_TYPED.sub(r"\1", self.shown))

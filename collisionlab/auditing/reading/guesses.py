@@ -6,6 +6,8 @@ from itertools import combinations
 from typing import Any, Protocol, TypeVar
 
 from collisionlab.auditing.reading.calls import Reading
+from collisionlab.auditing.reading.forms import Blank
+from collisionlab.auditing.reading.usage import Use
 from collisionlab.diagnosis.repair import Repair
 from collisionlab.diagnosis.repair.kinds import Kind
 
@@ -46,13 +48,15 @@ def settle_guesses(
         return ranked([reading.assuming(changes) for reading in readings])
 
     chosen: dict[str, str] = {}
-    numbers = [blank for blank in guessed if blank.may_be_a_number]
+    # One that is only told from other values, as an id is, counts as a flag.
+    computed = Use.NUMBER | Use.ARITHMETIC
+    numbers = [b for b in guessed if b.may_be_a_number and (b.uses & computed or not b.words)]
     flags = [blank for blank in guessed if blank not in numbers]
     counts = range(1, len(flags) + 1) if len(flags) <= MOST_COMBINED else (1, len(flags))
     for some in (each for count in counts for each in combinations(flags, count)):
         if not best[0].failed:
             break
-        changes = {blank.path: _OTHER.get(blank.constant, "'another'") for blank in some}
+        changes = {blank.path: _other_than(blank) for blank in some}
         if (other := rank(changes))[0].badness < best[0].badness or not other[0].failed:
             best, chosen = other, changes
     # A number has too many values to try, so it must make no difference, or be only a switch.
@@ -70,6 +74,11 @@ def settle_guesses(
         return working[0], ""
     names = ", ".join(f"`{blank.shown}`" for blank in numbers)
     return best, f"Its answers depend on {names}, which only your game knows."
+
+
+def _other_than(blank: Blank) -> str:
+    members = (code for code in blank.words.values() if code != blank.constant and "'" not in code)
+    return _OTHER.get(blank.constant) or next(members, "'another'")
 
 
 def rests_on_a_guess(repair: Repair, reading: Reading) -> bool:

@@ -41,9 +41,11 @@ class Interpreter:
     root: FunctionType
     peer_class: type | None
     guess_classes: bool
+    follow_getters: bool
     assumed: Mapping[Usage, type]
     stack: list[FunctionType] = field(default_factory=list)
     calls: int = 0
+    last_pixels: set[ast.AST] = field(default_factory=set)
 
     def follow(self, function: Any, args: Sequence[Things], named: dict[str, Things]) -> Things:
         """What a call returns, after noting all that it does with its arguments."""
@@ -92,7 +94,11 @@ class Interpreter:
     def _attribute_of_usage(self, owner: Usage, name: str, is_called: bool) -> Things:
         if not owner.cls and (cls := self._class_with(owner, name, is_called)):
             owner.cls, self.found.has_guessed_a_class = cls, True
-        if member := own_member(owner.cls, name):
+        member = own_member(owner.cls, name)
+        if isinstance(member, FunctionType) and member.__code__.co_argcount == 1:
+            self.found.getters += [name] * (name not in self.found.getters)
+            member = member if self.follow_getters else None
+        if member:
             function = inner_function(getattr(member, "func", member))
             if isinstance(member, staticmethod):
                 return [function]

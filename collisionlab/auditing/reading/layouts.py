@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
-from itertools import compress, product
+from itertools import compress, pairwise, product
 from typing import NamedTuple
 
 from collisionlab.auditing.reading.forms import Blank
@@ -16,7 +16,8 @@ PLACES = ("position", "near", "far", "center")
 EXTENTS = ("size", "half", "radius", "diameter", "radius squared")
 RINGS = ("ring", "triangle")
 ORIGIN = "origin"
-"""The place of a polygon whose corners are counted from there."""
+"""A place from which the shape's other numbers are counted."""
+COUNT = "number of corners"
 
 MOST_UNNAMED, MOST_LAYOUTS = 5, 10
 
@@ -34,11 +35,16 @@ _SEGMENTS_WORDS = {"near": "start", "far": "end", "size": "step to the end"}
 
 
 class Layout(NamedTuple):
-    """The measure for each blank of one shape. Some were placed without a name if `is_guess`."""
+    """The measure for each blank of one shape. Some were placed without a name if `is_guess`.
+
+    `fixed` holds the width and height, or the radius, that the code keeps as numbers. A side that
+    it reads is 0.
+    """
 
     cost: float
     measures: Mapping[Blank, Role]
     is_guess: bool = False
+    fixed: tuple[int, ...] = ()
 
     def contradicts(self, other: "Layout") -> bool:
         """Whether the two give different meanings to the very same names."""
@@ -49,12 +55,14 @@ class Layout(NamedTuple):
         return mine != theirs and {name for name, _ in mine} == {name for name, _ in theirs}
 
     def upside_down(self) -> "Layout":
-        """With `top` and `bottom` changing places."""
+        """With `top` and `bottom` changing places, or the ys of two corners."""
+        has_corners = {Role("near", 1), Role("far", 1)} <= set(self.measures.values())
+        are_bare = all(b.role.quantity in ("", "position") for b in self.measures)
         other = {"near": "far", "far": "near"}
         swapped = {
             blank: Role(other[role.quantity], 1)
             for blank, role in self.measures.items()
-            if blank.role[:2] in (("near", 1), ("far", 1))
+            if (role if has_corners and are_bare else blank.role)[:2] in (("near", 1), ("far", 1))
             and not (blank.rect_class or re.search("min|max", blank.shown))
         }
         return self._replace(measures={**self.measures, **swapped})
@@ -69,7 +77,7 @@ class Layout(NamedTuple):
 
     @property
     def is_square(self) -> bool:
-        return any(r.axis is None and r.quantity not in RINGS for r in self.measures.values())
+        return any(r.axis is None and r.quantity in EXTENTS for r in self.measures.values())
 
     @property
     def has_only_unread_sizes(self) -> bool:
@@ -105,7 +113,9 @@ class Layout(NamedTuple):
                 word = "corners" if Use.PAIR in blank.uses else "edges"
             if Use.UNREAD not in blank.uses and word != ORIGIN:
                 groups.setdefault(word, {})[blank.shown] = None
-        return ", ".join(f"{word} `{', '.join(names)}`" for word, names in groups.items())
+        parts = [f"{word} `{', '.join(names)}`" for word, names in groups.items()]
+        sides = zip(["radius"] if kind is Circle else ["width", "height"], self.fixed, strict=False)
+        return ", ".join([*parts, *(f"{word} fixed at {side}" for word, side in sides if side)])
 
 
 def layouts(blanks: Sequence[Blank], kind: type, *, is_mover: bool = False) -> list[Layout]:
@@ -142,7 +152,7 @@ def layouts(blanks: Sequence[Blank], kind: type, *, is_mover: bool = False) -> l
         elif not unnamed and len(named) == 3:  # A square.
             named |= {b: Role("size") for b, role in named.items() if role.quantity == "size"}
     if _is_complete(named, kind, is_mover):
-        return list(_conventions(named, kind))
+        return [*_conventions(named, kind), *_with_a_radius(named, unnamed, kind)]
     found = [
         Layout(layout.cost + cost, layout.measures, is_guess=True)
         for cost, guessed in _guesses(unnamed[:MOST_UNNAMED], len(named))
@@ -154,18 +164,76 @@ def layouts(blanks: Sequence[Blank], kind: type, *, is_mover: bool = False) -> l
     return sorted(found, key=lambda layout: layout.cost)[:MOST_LAYOUTS]
 
 
+def _with_a_radius(
+    named: Mapping[Blank, Role], unnamed: Sequence[Blank], kind: type
+) -> Iterator[Layout]:
+    """A round sprite may keep its radius beside its rectangle, under a name in any language."""
+    if kind is Circle and len(unnamed) == 1 and all(blank.rect_class for blank in named):
+        for layout in _conventions({**named, unnamed[0]: Role("extent")}, kind):
+            yield layout._replace(cost=layout.cost + 0.5, is_guess=True)
+
+
+def fixed_layouts(blanks: Sequence[Blank], kind: type, numbers: Sequence[int]) -> Iterator[Layout]:
+    """The ways in which these could be a shape that has some of the `numbers` for its size."""
+    named = {b: b.role for b in blanks if b.role.quantity in PLACES + EXTENTS and b.is_read}
+    places = sorted(role.axis or 0 for role in named.values() if role.quantity in PLACES)
+    sides = [role.axis for role in named.values() if role.quantity in EXTENTS]
+    if places != [0, 1] or (kind, sides) not in [
+        (Circle, []),
+        (Rect, []),
+        (Rect, [0]),
+        (Rect, [1]),
+    ]:
+        return
+    for layout in _conventions(named, kind):
+        is_centered = kind is Rect and not layout.has("near", "far")
+        for times in (1, 2) if is_centered else (1,):
+            axes = [0] if kind is Circle else [0, 1]
+            free = [*numbers, 1] if sides else numbers  # A paddle may be one cell wide.
+            for size in product(*([0] if axis in sides else free for axis in axes)):
+                fixed = tuple(times * side for side in size)
+                yield layout._replace(cost=layout.cost + 3 + len(set(size)) / 4, fixed=fixed)
+
+
+def with_origins(
+    blanks: Sequence[Blank], kind: type, *, is_mover: bool = False
+) -> Iterator[Layout]:
+    """As `layouts`, where one position is counted from another, as a hitbox's is from its owner."""
+    places = [blank for blank in blanks if blank.role.quantity == "position"]
+    pairs = [pair for pair in pairwise(places) if [b.role.axis for b in pair] == [0, 1]]
+    for pair in pairs if 1 < len(pairs) < 4 else ():
+        if len({b.root for b in places}) == 1 and not any(Use.WRITTEN in b.uses for b in pair):
+            origin = dict.fromkeys(pair, Role(ORIGIN))
+            for each in layouts([b for b in blanks if b not in pair], kind, is_mover=is_mover):
+                yield each._replace(cost=each.cost + 1, measures={**each.measures, **origin})
+
+
 def _polygons(blanks: Sequence[Blank]) -> list[Layout]:
-    """A list of corners, lists of their xs and ys, or the three corners of a triangle."""
+    """A list of corners, lists of their xs and ys, or the three corners of a triangle.
+
+    Beside the corners may be the place that they are counted from, or the box around them.
+    """
     rings = [blank for blank in blanks if blank.role.quantity in RINGS]
     places = [blank for blank in blanks if blank.role.quantity in PLACES]
-    if [blank.role.axis for blank in rings] in ([None], [0, 1]) and len(places) in (0, 2):
+    if {blank.role.axis for blank in rings} in ({None}, {0, 1}) and _have_one_root(rings):
         measures = {blank: Role(blank.role.quantity) for blank in rings}
-        return [Layout(len(places) / 2, measures | dict.fromkeys(places, Role(ORIGIN)))]
+        bounds = layouts([blank for blank in blanks if blank not in rings], Rect)[:2]
+        found = [Layout(each.cost + 1, {**measures, **each.measures}) for each in bounds]
+        if len(places) in (0, 2):
+            found.append(Layout(len(places) / 2, measures | dict.fromkeys(places, Role(ORIGIN))))
+        counts = [b for b in blanks if not b.role.quantity and b.may_be_a_number and b.is_guess]
+        found += (Layout(0.5, {**measures, count: Role(COUNT)}, True) for count in counts[:1])
+        return found
     along = [[blank for blank in places if blank.role.axis == axis] for axis in (0, 1)]
     if rings or list(map(len, along)) != [3, 3]:
         return []
     corners = {b: Role("triangle", b.role.axis, str(i)) for a in along for i, b in enumerate(a)}
     return [Layout(0.5, _in_order(blanks, corners))]
+
+
+def _have_one_root(rings: Sequence[Blank]) -> bool:
+    """An object may keep its corners twice. Two parameters are two polygons, or xs and ys."""
+    return len({(b.root, b.role.axis) for b in rings}) == len({b.role.axis for b in rings})
 
 
 def _in_order(blanks: Sequence[Blank], roles: Mapping[Blank, Role]) -> dict[Blank, Role]:
@@ -186,6 +254,7 @@ def _guesses(unnamed: Sequence[Blank], named: int) -> Iterator[tuple[float, dict
         # A shape's numbers stand together in a tuple.
         if "-" not in "".join(compress(letters, are_items)).strip("-"):
             pairs = zip(unnamed, letters, strict=True)
+            cost += 2 * list(compress(letters, are_items)).count("-")
             yield cost, {blank: roles[letter] for blank, letter in pairs if letter != "-"}
 
 
@@ -233,9 +302,10 @@ def _conventions(roles: Mapping[Blank, Role], kind: type) -> Iterator[Layout]:
     quantities = {role.quantity for role in roles.values()}
     seconds = []
     for axis in (0, 1) if kind in (Rect, Segment) else ():
-        along = {blank: role.quantity for blank, role in roles.items() if role.axis == axis}
+        along = {b: role.quantity for b, role in roles.items() if role.axis in (axis, None)}
         if not {"size", "half"} & set(along.values()):
-            seconds += [blank for blank in along if along[blank] == "position"][1:2]
+            places = [blank for blank in along if along[blank] in ("position", "near")]
+            seconds += [b for b in places[1:2] if along[b] == "position" and _may_follow(b, along)]
     second_meanings: dict[str, float] = {"": 0}
     if seconds:
         is_named = all(blank.role.quantity and Use.PAIR not in blank.uses for blank in seconds)
@@ -259,13 +329,22 @@ def _conventions(roles: Mapping[Blank, Role], kind: type) -> Iterator[Layout]:
         yield Layout(cost + 1.5 * (by_halves and kind is Rect and anchor[0] == "near"), measures)
 
 
+def _may_follow(blank: Blank, along: Mapping[Blank, str]) -> bool:
+    """After an `x` comes a size or a far edge. After a `left`, only a nameless number does."""
+    return not blank.role.quantity or [*along.values()].count("position") > 1
+
+
 def _code(kind: type, name: str, role: Role, whole: bool) -> str:
     quantity, axis = role.quantity, role.axis or 0
     at = f"{name}.{'xy'[axis]}"
     if quantity == ORIGIN:
         return "0"
+    if quantity == COUNT:
+        return f"len({name}.vertices)"
     if quantity in RINGS:
         return f"{name}.vertices[{role.owner}][{axis}]" if role.owner else f"list({name}.vertices)"
+    if kind is Polygon:
+        return _code(Rect, f"{name}.bounds", role, whole)
     if kind is Point:
         return at if quantity in PLACES else "0"
     if kind is Segment:

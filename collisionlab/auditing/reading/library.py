@@ -32,6 +32,8 @@ def library_call(
         mark(args[-1], Use.COUNTED_TO)
     if len(args) == 1:
         mark(args[0], pygame_names.ONE_ARGUMENT.get(name, Use.NONE))
+    if getattr(callee, "__name__", "") == "colliderect":  # As in `Rect.colliderect(a, b)`.
+        mark([thing for things in args for thing in things], Use.RECT)
     aliases = pygame_names.ARGUMENT_NAMES.get((name.removeprefix("F"), len(args)), ())
     for alias, things in zip(aliases, args, strict=False):
         for usage in usages_in(things):

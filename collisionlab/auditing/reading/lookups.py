@@ -57,6 +57,13 @@ def asks_for_a_key(owners: Things, node: ast.expr, key: Things) -> bool:
     return bool(keyboards)
 
 
+def has_keys_as_attributes(owners: Things) -> bool:
+    """As Pygame Zero's `keyboard.left` has. If so, that is noted."""
+    keyboards = [usage for usage in usages_in(owners) if usage.name == "keyboard" and not usage.cls]
+    mark(keyboards, Use.KEYBOARD)
+    return bool(keyboards)
+
+
 def _is_a_table_of_keys(usage: Usage) -> bool:
     return isinstance(usage.example, dict) and int in map(type, usage.example.values())
 
@@ -96,7 +103,7 @@ def constants_of(node: ast.expr, things: Things, *, is_collection: bool = False)
     name = ast.unparse(node)
     values = [thing.example if isinstance(thing, Usage) else thing for thing in things]
     if not (is_collection or name[-1].isupper()):
-        values = []
+        values = [thing for thing in things if isinstance(thing, Enum)]
     with suppress(ValueError, TypeError):
         values = [ast.literal_eval(node)]
     if is_collection:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field, is_dataclass, replace
+from enum import Enum
 from typing import NamedTuple
 
 from collisionlab.auditing.reading import pygame_names
@@ -67,6 +68,10 @@ class Proposer:
         place = place._replace(uses=usage.uses | place.uses & (Use.COMPUTED | Use.INCREMENTED))
         if stand_in := stand_in_for(usage, place.path):
             return [Form(0, (stand_in,))]
+        if members := _members_of(usage):
+            words = {each.name: f"{self._name(type(each))}.{each.name}" for each in members}
+            blank = replace(self._constant(usage, place), constant=words[members[0].name])
+            return [Form(0, (replace(blank, words=words, is_guess=True),))]
         forms = list(self._structured(usage, place)) or [Form(0, (self._constant(usage, place),))]
         may_be_none = Use.TESTED in usage.uses or any(c.value is None for c in usage.compared)
         if usage.example is None and may_be_none and usage.has_parts and not place.is_parameter:
@@ -345,6 +350,14 @@ class Proposer:
 
 
 _NOT_PAIRS = ("", "rect", "ring", "radius")
+
+
+def _members_of(usage: Usage) -> list[Enum]:
+    """Those of its enum, if it has one. The game's own comes first, and then any that it tests."""
+    known = [usage.example, *(value for value, _ in usage.compared)]
+    members = [value for value in known if isinstance(value, Enum)]
+    kind = type(members[0]) if members else usage.cls
+    return [*members, *kind] if kind and issubclass(kind, Enum) else []
 
 
 def _may_be_a_measure(usage: Usage) -> bool:

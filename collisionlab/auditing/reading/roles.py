@@ -12,7 +12,7 @@ _QUANTITIES = {
     "clock": "ticks",
     "velocity": "vel velocity velo change movement motion move delta displacement momentum "
     "velocidad velocidade vitesse",
-    "direction": "dir direction heading",
+    "direction": "dir direction heading input direccion direcao richtung",
     "speed": "speed spd",
     "half": "half halves extent extents",
     "radius": "radius rad radii radio raio rayon",
@@ -21,7 +21,7 @@ _QUANTITIES = {
     "center": "center centre middle mid centro",
     "near": "min start begin",
     "far": "max end",
-    "ring": "vertices verts points pts polygon poly corners",
+    "ring": "vertices verts points pts polygon poly corners triangle hull",
     "rect": "rect frect rectangle hitbox box bbox aabb bounds collider",
     "position": "pos position loc location coord coords coordinates point pt xy origin corner",
 }
@@ -46,8 +46,17 @@ _ON_AN_AXIS = {
     for word in text.split()
 }
 
+_WAYS = {
+    "left": "left west izquierda esquerda gauche links",
+    "right": "right east derecha direita droite rechts",
+    "up": "up north arriba cima haut hoch",
+    "down": "down south abajo baixo bas runter",
+}
+
 _OFFSETS = {"offset", "camera", "cam", "scroll", "margin", "padding", "tolerance", "knockback"}
 _OFFSETS |= {"remainder", "rem", "subpixel", "carry"}
+
+_TILE = re.compile(r"_?(tile|cell|block)_?(s|sz|size|side|w|h|width|height|px)?", re.I)
 
 _TWINS = [("x", "y"), ("w", "h"), ("width", "height"), ("left", "right", "top", "bottom")]
 _TWINS += [("cx", "cy"), ("centerx", "centery"), ("dx", "dy"), ("vx", "vy")]
@@ -87,7 +96,8 @@ def role_of(name: str, siblings: Collection[str] = ()) -> Role:
     """
     name = re.sub(r"^_[A-Za-z0-9]+__", "", name)  # The class, in a private name.
     beside = {word for sibling in (name, *siblings) for word in _words(sibling)}
-    tokens = [part for word in _words(name) if word != "get" for part in _split(word, beside)]
+    words = [w for i, w in enumerate(_words(name)) if w != "get" and not (i and w == "px")]
+    tokens = [part for word in words for part in _split(word, beside)]
     on_axes = [_ON_AN_AXIS[token] for token in tokens if token in _ON_AN_AXIS]
     named = {_QUANTITY_OF[token] for token in tokens if token in _QUANTITY_OF}
     if "r" in tokens and not on_axes:
@@ -110,6 +120,8 @@ def role_of(name: str, siblings: Collection[str] = ()) -> Role:
         return Role("radius squared")
     if on_axes and "step" in tokens:
         quantity = "velocity"
+    if on_axes and {"len", "length"} & set(tokens):
+        quantity, owner = "size", re.sub("len(gth)?", "", owner)
     if not on_axes:
         return Role(quantity, None, owner)
     edges = {axis: each for each, axis in on_axes if each in ("near", "far")}
@@ -133,7 +145,7 @@ def _split(word: str, beside: Collection[str]) -> list[str]:
     known = _QUANTITY_OF.keys() | _ON_AN_AXIS.keys()
     # `cx, cy, cw, ch` may be a coin, and `hx, hy, hw, hh` a hero.
     is_one_of_four = len(word) == 2 and {f"{word[0]}x", f"{word[0]}w"} <= set(beside)
-    if word in known and not is_one_of_four:
+    if (word in ("hp", "xp") and "yp" not in beside) or (word in known and not is_one_of_four):
         return [word]
     for cut in range(1, len(word)):
         head, tail = word[:cut], word[cut:]
@@ -151,6 +163,14 @@ def _split(word: str, beside: Collection[str]) -> list[str]:
         if head in ("x", "y") and {f"x{tail}", f"y{tail}"} <= set(beside):
             return [head, tail]
     return [word]
+
+
+def is_tile_size(name: str) -> bool:
+    """
+    >>> [is_tile_size(name) for name in ("TILE", "cell_size", "tileWidth", "tiles", "TILE_WALL")]
+    [True, True, True, False, False]
+    """
+    return bool(_TILE.fullmatch(name)) and not name.lower().endswith(("tiles", "cells", "blocks"))
 
 
 def twins_of(name: str) -> list[str]:
@@ -173,4 +193,4 @@ def direction_in(name: str) -> str:
     >>> [direction_in(name) for name in ("moving_left", "UP", "keyDown", "update", "cooldown")]
     ['left', 'up', 'down', '', '']
     """
-    return next((word for word in _words(name) if word in ("left", "right", "up", "down")), "")
+    return next((way for word in _words(name) for way in _WAYS if word in _WAYS[way].split()), "")

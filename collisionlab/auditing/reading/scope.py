@@ -16,6 +16,7 @@ from collisionlab.auditing.reading.lookups import (
     asks_for_a_key,
     constants_of,
     dictionary_view,
+    has_keys_as_attributes,
     is_plain_lookup,
     looked_up,
     note_pair,
@@ -113,6 +114,8 @@ class Scope(ast.NodeVisitor):
         if getattr(getattr(node.value, "func", None), "id", "") == "super":
             return self._call_bases(name, [], {})  # It is a property.
         owners = self.visit(node.value)
+        if not is_called and has_keys_as_attributes(owners):
+            return []
         things = [t for owner in owners for t in self.interpreter.attribute(owner, name, is_called)]
         mark(things, Use.READ if isinstance(node.ctx, ast.Load) else Use.NONE)
         return things
@@ -201,6 +204,9 @@ class Scope(ast.NodeVisitor):
             self.found.drops_fractions = self.found.drops_fractions or "//"
             mark(right, Use.DIVISOR)
             self.found.divisors += (value for value, _ in constants_of(node.right, right))
+        match node:  # The last pixel of a box, as in `x + w - 1`. Just one could be a slip.
+            case ast.BinOp(ast.BinOp(op=ast.Add()), ast.Sub(), ast.Constant(1)):
+                self.interpreter.last_pixels.add(node)
         if isinstance(node.op, ast.Mult | ast.Div):
             literals = (side for side in (node.left, node.right) if isinstance(side, ast.Constant))
             numbers: list[Any] = [
@@ -261,14 +267,14 @@ class Scope(ast.NodeVisitor):
 
     visit_List = visit_Set = visit_Tuple
 
-    def visit_ListComp(self, node: ast.ListComp | ast.GeneratorExp | ast.SetComp) -> Things:
+    def visit_ListComp(self, node: Any) -> Things:
         for loop in node.generators:
             self.assign(loop.target, elements_of(self.visit(loop.iter)), replace=True)
             for test in loop.ifs:
                 self.visit_test(test)
-        return [Bundle([self.visit(node.elt)])]
+        return [Bundle([self.visit(node.value if isinstance(node, ast.DictComp) else node.elt)])]
 
-    visit_GeneratorExp = visit_SetComp = visit_ListComp
+    visit_GeneratorExp = visit_SetComp = visit_DictComp = visit_ListComp
 
     def visit_For(self, node: ast.For) -> None:
         self.assign(node.target, elements_of(self.visit(node.iter)), replace=True)

@@ -33,6 +33,12 @@ def placing(rect: Any) -> Callable[..., Any]:
     return get_rect
 
 
+def wound(corners: Any, sign: int) -> Any:
+    """The corners, clockwise on a screen if `sign` is 1, and counterclockwise if it is -1."""
+    area = sum(corners[i - 1][0] * y - x * corners[i - 1][1] for i, (x, y) in enumerate(corners))
+    return corners if area * sign > 0 else corners[::-1]
+
+
 def grid_of(tiles: Any, empty: Any, span: int) -> list[list[Any]]:
     """A square list of lists, with each of the tiles at its pair of indexes."""
     grid = list(map(list, [[empty] * span] * span))
@@ -109,7 +115,7 @@ class Keys(set[Any]):
     def get(self, key: Any, *default: Any) -> bool:
         return key in self
 
-    __getitem__ = __call__ = get
+    __getitem__ = __getattr__ = __call__ = get
 
 
 class Corners(list[Any]):

@@ -149,6 +149,7 @@ class Analysis:
     `globals` are by name, which is `Level.walls` for an attribute of a class or a module. `names`
     and `numbers` hold all that its code mentions. `factors` and `divisors` are the constants that
     it has with `*` or `/`, and after `//`. `drops_fractions` quotes a sign of whole pixels.
+    `getters` names the methods that it calls with no arguments.
     """
 
     function: Callable[..., Any]
@@ -158,9 +159,10 @@ class Analysis:
     classes: list[type] = field(default_factory=list)
     names: set[str] = field(default_factory=set)
     numbers: set[float] = field(default_factory=set)
-    factors: set[object] = field(default_factory=set)
+    factors: set[float] = field(default_factory=set)
     divisors: list[object] = field(default_factory=list)
     drops_fractions: str = ""
+    getters: list[str] = field(default_factory=list)
     has_source: bool = False
     has_guessed_a_class: bool = False
     has_a_power: bool = False
@@ -169,6 +171,18 @@ class Analysis:
     @property
     def roots(self) -> list[Usage]:
         return [*self.parameters.values(), *self.globals.values()]
+
+    @property
+    def constants(self) -> set[float]:
+        """Its own numbers, and those of the global variables that it reads."""
+        values = (usage.example for usage in self.globals.values())
+        return self.numbers | {value for value in values if type(value) in (int, float)}
+
+    @property
+    def units(self) -> list[float]:
+        """The factors that no formula has, such as the pixels in a tile."""
+        scales = (max(abs(factor), 1 / abs(factor)) for factor in self.factors)
+        return sorted({scale for scale in scales if 4 < scale <= 256})
 
     def needed(self, fn: Callable[..., Any]) -> list[Usage]:
         """The parameters that a call of `fn` itself must fill. A bound method has its `self`."""

@@ -24,6 +24,7 @@ _HELPERS = (
     stand_ins.make,
     stand_ins.returning,
     stand_ins.placing,
+    stand_ins.wound,
     stand_ins.grid_of,
     stand_ins.filled,
     stand_ins.asking,

@@ -81,12 +81,10 @@ class Copy:
         self.sources = list(self._functions)
         self.bytes = len(self._state.file.getvalue())
         self.budget = Budget(watch=self._has_huge_value)
-        self.calls = 0
         self._events = count(1)
         self.use({})
 
     def __call__(self, *args: Any) -> Any:
-        self.calls += 1
         try:
             return self.budget.call(self._root.fn, *args)
         except Refused:

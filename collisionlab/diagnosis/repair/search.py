@@ -204,7 +204,7 @@ class _Search(Generic[T]):
         return True
 
     def _work_done(self) -> int:
-        return self.overhead + self.copy.budget.spent + CALL_COST * self.copy.calls
+        return self.overhead + self.copy.budget.spent + CALL_COST * self.copy.budget.calls
 
 
 def _spread(scenes: Sequence[T]) -> Sequence[T]:
