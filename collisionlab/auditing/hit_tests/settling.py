@@ -11,7 +11,7 @@ from collisionlab.auditing.hit_tests.fairness import Rules
 from collisionlab.auditing.hit_tests.parts import Kinds, Pair
 from collisionlab.auditing.hit_tests.ranking import Scored, ranked
 from collisionlab.auditing.hit_tests.readings import HitReading, proposed
-from collisionlab.auditing.hit_tests.scenes import Case, scenes
+from collisionlab.auditing.hit_tests.scenes import Case, clear_scenes, scenes
 from collisionlab.auditing.hit_tests.sharing import SIZED_ALIKE
 from collisionlab.auditing.reading.guesses import (
     in_turn,
@@ -66,8 +66,9 @@ def work_out(fn: Callable[..., Any], found: Analysis, kinds: Kinds, rules: Rules
     # A reading under which one small edit gets thousands of scenes right is the true one.
     usable = [each for each in in_turn(scored) if each.reading.words]
     for (each, wrong, _), work in zip(usable, RIVALS, strict=False):
-        cases = scenes(kinds, each.rules)
-        repair = find_repair(each.wrapper.call, gets_right, wrong, cases, work=work)
+        search = partial(find_repair, each.wrapper.call, gets_right, wrong, work=work)
+        # All the scenes take long to make, and most readings never need them.
+        repair = search(clear_scenes(kinds, each.rules)) and search(scenes(kinds, each.rules))
         if repair and not _may_only_suit(repair, each, bool(doubt)):
             return Settled(each, repair=repair)
     best = next((each for each in scored if not any(each.reading.rules.sizes)), best)

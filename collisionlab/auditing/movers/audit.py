@@ -134,10 +134,12 @@ def _audit(
 ) -> MoverReport:
     mover, scale = scored.mover, scored.reading.scale
     blank = replace(blank, reading=scored.reading.text, scale=scale)
-    pace = min(scale.walking_pace, max_speed or FASTEST)
+    top = max_speed or FASTEST
+    pace = min(scale.walking_pace, top)
     singles = 0 if scored.failed else SINGLE_SLIPS  # Those were tried in settling the reading.
     try:
-        slow = _run(mover, [*mover.probes, *walks(scale, pace, WALKS)])
+        # No edge of the screen excuses a mover that goes astray in the middle of it.
+        slow = _run(mover, mover.slow_walks(pace), may_meet_an_edge=scored.in_the_open == 1)
         if slow.failed:
             least = min(played.speed for each in slow.failed.values() for played in each)
             text = (
@@ -147,7 +149,6 @@ def _audit(
             text += scored.reading.outside_note
             report = _with_faults(blank, FAULT, text, mover, slow)
             return _with_line(report, mover, slow.walks, repair, singles)
-        top = max_speed or FASTEST
         fast = _run(mover, walks(scale, top, WALKS if max_speed else WALKS_FOR_A_LIMIT))
         if not fast.failed:
             frames, top = slow.frames + fast.frames, min(top, math.ceil(fast.speed))
@@ -157,7 +158,7 @@ def _audit(
     except _Crash as crash:
         walk = bare(mover, crash.walk)
         report = replace(blank, diagnosis=str(crash.error), crash=walk)
-        return _with_line(report, mover, walks(scale, pace, WALKS), repair, singles)
+        return _with_line(report, mover, mover.slow_walks(pace), repair, singles)
     blank = replace(blank, safe_speed=safe)
     limit = f"safe up to {safe:g} px a frame among walls {scale.tile:g} px thick"
     if not max_speed:
@@ -176,13 +177,13 @@ def _audit(
     return replace(report, diagnosis=f"{text} {advice}")
 
 
-def _run(mover: Mover, chosen: Sequence[Walk]) -> _Run:
+def _run(mover: Mover, chosen: Sequence[Walk], *, may_meet_an_edge: bool = True) -> _Run:
     failed: defaultdict[str, list[Played]] = defaultdict(list)
     frames, speed = 0, 0.0
 
     def attempt(walk: Walk) -> bool:
         nonlocal frames, speed
-        played = mover.play(walk)
+        played = mover.play(walk, may_meet_an_edge=may_meet_an_edge)
         frames, speed = frames + len(played.frames), max(speed, played.speed)
         for fault in played.faults:
             failed[fault].append(played)

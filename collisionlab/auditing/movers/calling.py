@@ -20,7 +20,7 @@ from collisionlab.auditing.movers.faults import (
 )
 from collisionlab.auditing.movers.rules import PROBES, Rule
 from collisionlab.auditing.movers.scale import Scale
-from collisionlab.auditing.movers.walks import Walk
+from collisionlab.auditing.movers.walks import WALKS, Walk, walks
 from collisionlab.geometry import Rect
 from collisionlab.learner import Budget, as_number, wrong_type
 
@@ -72,10 +72,10 @@ class Mover:
     budget: Budget = field(default_factory=Budget, compare=False)
     _free_moves: dict[Xy, Xy] = field(default_factory=dict, init=False, compare=False)
 
-    @property
-    def probes(self) -> list[Walk]:
-        """Walks that show whether it keeps to its rule."""
-        return [Walk(self._open_ground(move), [move], []) for move in PROBES if self.rule]
+    def slow_walks(self, most: float = math.inf, count: int = WALKS) -> list[Walk]:
+        """At a walking pace, or at `most`. First come some that show if it keeps to its rule."""
+        probes = [Walk(self._open_ground(move), [move], []) for move in PROBES if self.rule]
+        return probes + walks(self.scale, min(self.scale.walking_pace, most), count)
 
     def free_move(self, move: Xy) -> Xy:
         """The move that it makes of this one on open ground."""

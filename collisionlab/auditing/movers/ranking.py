@@ -19,14 +19,14 @@ from collisionlab.auditing.movers.rules import (
     steered,
     with_physics,
 )
-from collisionlab.auditing.movers.walks import WALKS, Walk, walks
+from collisionlab.auditing.movers.walks import WALKS, Walk
 from collisionlab.auditing.running import WEIGHT_OF_COST
 from collisionlab.learner import Budget, Stopped
 
 FIRST_WALKS, MOST_PROBED = 18, 40
 """Walks that each reading is tried on, and readings that are."""
 
-STEPS_TO_RANK, STEPS_TO_JUDGE = 1_200_000, 150
+STEPS_TO_RANK, STEPS_TO_JUDGE = 1_000_000, 150
 """For all the readings of one audit, and what judging a call is counted as."""
 
 ROUNDING = 1e-9
@@ -169,7 +169,7 @@ def _among_walls(scored: Scored, budget: Budget, count: int = FIRST_WALKS) -> tu
     mover, scale = replace(scored.mover, budget=budget), scored.reading.scale
     failed, cut_short, ends, has_skin = [], [], [], False
     were_near: set[bool] = set()
-    for walk in [*mover.probes, *walks(scale, scale.walking_pace, count)]:
+    for walk in mover.slow_walks(count=count):
         try:
             played = mover.play(walk)
         except Exception as error:
@@ -192,8 +192,9 @@ def _among_walls(scored: Scored, budget: Budget, count: int = FIRST_WALKS) -> tu
                 were_near.add(gap <= max(map(abs, frame.move)) + max(scale.size) / 2)
     if failed and has_skin and not scale.starts_clear:
         reading = scored.reading.noting("it keeps a gap from walls, so it never starts flush")
-        reading = replace(reading, scale=scale._replace(starts_clear=True))
-        return _among_walls(scored._replace(reading=reading), budget, count)
+        scale = scale._replace(starts_clear=True)
+        reading, mover = replace(reading, scale=scale), replace(scored.mover, scale=scale)
+        return _among_walls(scored._replace(reading=reading, mover=mover), budget, count)
     if len(cut_short) > count / 3:  # Too little is left to pass it by.
         failed, were_near = failed + cut_short, {*were_near, False}
     scored = scored._replace(meets_walls=True in were_near, meets_ghosts=False in were_near)

@@ -11,7 +11,7 @@ from collisionlab.auditing.movers.ranking import Scored, ranked, with_offset
 from collisionlab.auditing.movers.readings import proposed
 from collisionlab.auditing.movers.scale import FASTEST, Scale
 from collisionlab.auditing.movers.shrinking import bare
-from collisionlab.auditing.movers.walks import WALKS, Walk, walks
+from collisionlab.auditing.movers.walks import Walk
 from collisionlab.auditing.reading.analysis import analyze
 from collisionlab.auditing.reading.guesses import (
     in_turn,
@@ -68,7 +68,8 @@ def work_out(fn: Callable[..., Any], found: Analysis, scale: Scale, may_be_float
 
 def _ranking(fn: Callable[..., Any], found: Analysis, scale: Scale, budget: Budget) -> Ranking:
     rank = partial(ranked, budget=budget)
-    scored, doubt = settle_guesses(rank(proposed(fn, found, scale)), rank, MOST_RETRIED)
+    scored = rank(proposed(fn, found, scale))
+    scored, doubt = settle_guesses(scored, rank, 2 if scored[0].is_seen_to_work else MOST_RETRIED)
     for shifted in filter(None, (with_offset(each, budget) for each in in_turn(scored)[:2])):
         if shifted.badness < scored[0].badness:
             return Ranking([shifted, *scored], doubt if shifted.failed else "")
@@ -111,11 +112,9 @@ def why_unsure(ranking: Ranking) -> str:
 
 def _mended(scored: Scored, max_speed: float, work: tuple[int, int]) -> Repair | None:
     """A small edit after which every slow walk is right under this reading."""
-    scale = scored.reading.scale
-    slow = [*scored.mover.probes, *walks(scale, min(scale.walking_pace, max_speed), WALKS)]
     # A box that goes astray in the open may begin its next frame anywhere.
     failed = scored.failed if scored.in_the_open == 1 else scored.failed[:1]
-    repair = failed and repair_of(scored.mover, failed, slow, work)
+    repair = failed and repair_of(scored.mover, failed, scored.mover.slow_walks(max_speed), work)
     if not repair or scored.in_the_open == 1:
         return repair or None
     # Friction that goes wild when `dt` is 1 is no slip.

@@ -57,8 +57,11 @@ def settle_guesses(
         if not best[0].failed:
             break
         changes = {blank.path: _other_than(blank) for blank in some}
-        if (other := rank(changes))[0].badness < best[0].badness or not other[0].failed:
-            best, chosen = other, changes
+        other = rank(changes)
+        if not other[0].failed or _standing(other[0]) < _standing(best[0]):
+            best, other, chosen = other, best, changes
+        if best[0].is_idle:  # A slip may be why, so either may be the way to switch it on.
+            best = [best[0], other[0], *best[1:]]
     # A number has too many values to try, so it must make no difference, or be only a switch.
     paths = [blank.path for blank in numbers]
     tries = [dict.fromkeys(paths, value) for value in ("1", "2", "0", "-1")]
@@ -74,6 +77,10 @@ def settle_guesses(
         return working[0], ""
     names = ", ".join(f"`{blank.shown}`" for blank in numbers)
     return best, f"Its answers depend on {names}, which only your game knows."
+
+
+def _standing(tried: Tried) -> tuple[bool, float]:
+    return tried.is_idle, tried.badness
 
 
 def _other_than(blank: Blank) -> str:

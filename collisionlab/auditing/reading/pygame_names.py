@@ -14,7 +14,8 @@ ROUNDED_DOWN = words("center centerx centery midtop midbottom midleft midright")
 
 RECT_METHODS = words(
     "clamp clamp_ip clip clipline collidelist collidelistall collideobjects collideobjectsall "
-    "collidepoint colliderect inflate inflate_ip move_ip move_to scale_by union"
+    "collidepoint colliderect inflate inflate_ip move_ip move_to scale_by union unionall "
+    "union_ip collidedict collidedictall"
 )
 ONLY_A_RECTS = RECT_METHODS | ANCHORS | words("centerx centery")
 A_RECTS = ONLY_A_RECTS | words("x y w h width height size left right top bottom center")

@@ -36,7 +36,7 @@ WORK = 3_000_000, 500_000
 """Steps for single slips, enough for all of a long function's, and for each later stage."""
 
 # What else the search does, in steps of about the same time.
-CALL_COST, COMPILE_COST_PER_CHARACTER, BYTES_RESTORED_PER_STEP = 100, 2, 20
+CALL_COST, COMPILE_COST_PER_CHARACTER, BYTES_RESTORED_PER_STEP = 100, 2, 8
 
 
 def find_repair(
