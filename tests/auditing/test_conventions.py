@@ -1,0 +1,174 @@
+"""Right code that keeps an unusual convention is not called wrong, and a slip in it still is."""
+
+import math
+from enum import Enum
+
+import pygame
+import pytest
+
+import collisionlab as cl
+from collisionlab import Circle, Point, Polygon, Rect
+from tests.diagnosis.cells import cell
+
+pytestmark = pytest.mark.slow
+
+
+def diameters(x1, y1, r1, x2, y2, r):
+    return math.hypot(x1 - x2, y1 - y2) < r1 + r / 2
+
+
+def half_a_ball(brick, ball):
+    across = brick.x < ball.x + ball.width and ball.x - ball.width < brick.x + brick.width
+    return (
+        across and brick.y < ball.y + ball.height and ball.y - ball.height < brick.y + brick.height
+    )
+
+
+def one_winding(x, y, corners):
+    edges = zip(corners, corners[1:] + corners[:1], strict=True)
+    return all((bx - ax) * (y - ay) > (by - ay) * (x - ax) for (ax, ay), (bx, by) in edges)
+
+
+def closed_ring(x, y, corners):
+    odd = False
+    for i in range(len(corners) - 1):
+        (ax, ay), (bx, by) = corners[i], corners[i + 1]
+        odd ^= (ay > y) != (by > y) and x < ax + (bx - ax) * (y - ay) / (by - ay)
+    return odd
+
+
+@pytest.mark.parametrize(
+    ("fn", "kinds", "words"),
+    [
+        (diameters, (Circle, Circle), "`r` is a diameter"),
+        (half_a_ball, (Rect, Rect), "`ball.width, ball.height` is measured from the center"),
+        (one_winding, (Point, Polygon), "polygon clockwise"),
+        (closed_ring, (Point, Polygon), "the first again at the end"),
+    ],
+)
+def test_a_convention_that_may_be_a_mistake_is_named_and_its_wrapper_passes(fn, kinds, words):
+    report = cl.audit(fn, *kinds)
+    assert (report.verdict, words in report.diagnosis) == ("○ Unclear", True), str(report)
+    code, _, call = report.wrapper.rpartition("\n")
+    exec(code, namespace := {fn.__name__: fn})
+    assert eval(call, namespace).passed
+
+
+def test_a_slip_that_leaves_one_winding_is_marked():
+    def inside(x, y, corners):
+        edges = zip(corners, corners[1:] + corners[:1], strict=True)
+        sides = [(bx - ax) * (y - ay) - (by - ay) * (x - ax) for (ax, ay), (bx, by) in edges]
+        return min(sides) > 0 or max(sides) == 0
+
+    assert cl.audit(inside, Point, Polygon).suspect == "return min(sides) > 0 or max(sides) == 0"
+
+
+def in_cells(piece, px, py):
+    return 0 < px - 30 * piece.x < 30 * piece.w and 0 < py - 30 * piece.y < 30 * piece.h
+
+
+def last_pixels(ax, ay, aw, ah, bx, by, bw, bh):
+    return ax + aw - 1 >= bx and bx + bw - 1 >= ax and ay + ah - 1 >= by and by + bh - 1 >= ay
+
+
+def corners_with_y_up(a1, a2, b1, b2):
+    return a1[0] < b2[0] and b1[0] < a2[0] and a2[1] < b1[1] and b2[1] < a1[1]
+
+
+def fixed_player(x, y, wall):
+    return pygame.Rect(x, y, 20, 50).colliderect(wall)
+
+
+@pytest.mark.parametrize(
+    ("fn", "kinds", "words"),
+    [
+        (in_cells, (Rect, Point), "count in steps of 30 px"),
+        (last_pixels, (Rect, Rect), "the code has `- 1`"),
+        (corners_with_y_up, (Rect, Rect), "with y up"),
+        (fixed_player, (Rect, Rect), "width fixed at 20, height fixed at 50"),
+    ],
+)
+def test_a_pass_tells_the_convention(fn, kinds, words):
+    report = cl.audit(fn, *kinds)
+    assert (report.passed, words in str(report)) == (True, True), str(report)
+
+
+def test_an_edge_of_the_screen_is_not_edited_away():
+    def hit(a, b):
+        return a.y < 480 and math.hypot(a.x - b.x, a.y - b.y) < a.radius + b.radius
+
+    report = cl.audit(hit, Circle, Circle)
+    assert (report.verdict, "480" in report.diagnosis) == ("○ Unclear", True), str(report)
+
+
+ROCK = """
+class Rock:
+    def get_radius(self):
+        return {}
+
+    def hits(self, other):
+        reach = self.get_radius() {} other.get_radius()
+        return self.active and math.hypot(self.x - other.x, self.y {} other.y) < reach
+
+def method():
+    return Rock.hits
+"""
+
+
+@pytest.mark.parametrize(
+    ("parts", "verdict", "words"),
+    [
+        (("10 * self.size - 5", "+", "-"), "✓ Passed", "`get_radius()` did not run"),
+        (("10 * self.size - 5", "-", "-"), "✗ Wrong", "reach = self.get_radius() - other"),
+        (("self.diameter * 2", "+", "-"), "✗ Wrong", "return self.diameter * 2"),
+        (("self.r", "+", "<<"), "✗ Wrong", "self.y << other.y"),
+    ],
+)
+def test_a_getter_is_stood_in_for_only_if_following_it_settles_nothing(parts, verdict, words):
+    report = cl.audit(cell(ROCK.format(*parts))(), Circle, Circle)
+    assert (report.verdict, words in str(report)) == (verdict, True), str(report)
+
+
+class Way(Enum):
+    NORTH, SOUTH, WEST, EAST = (0, -1), (0, 1), (-1, 0), (1, 0)
+
+
+def by_an_enum(rect, way: Way, speed, walls):
+    ahead = rect.move(way.value[0] * speed, way.value[1] * speed)
+    return ahead if ahead.collidelist(walls) == -1 else rect
+
+
+def by_pygame_zero(rect, keyboard, walls):
+    for step in (3 * (keyboard.right - keyboard.left), 0), (0, 3 * (keyboard.s - keyboard.w)):
+        if rect.move(step).collidelist(walls) == -1:
+            rect.move_ip(step)
+
+
+def past_doors(rect, dx, dy, houses):
+    for step in (dx, 0), (0, dy):
+        ahead = rect.move(step)
+        if all(
+            house.door.colliderect(ahead) or not house.rect.colliderect(ahead) for house in houses
+        ):
+            rect.move_ip(step)
+
+
+@pytest.mark.parametrize("fn", [by_an_enum, by_pygame_zero, past_doors])
+def test_a_right_mover_passes(fn):
+    report = cl.audit_mover(fn, max_speed=6)
+    assert report.passed, str(report)
+
+
+CLAMPED = """
+def move(rect, dx, dy, walls):
+    for x, y in (max(40, rect.x {} dx), rect.y), (None, max(40, rect.y + dy)):
+        ahead = pygame.Rect(rect.x if x is None else x, y, rect.w, rect.h)
+        if ahead.collidelist(walls) == -1:
+            rect.topleft = ahead.topleft
+"""
+
+
+@pytest.mark.parametrize(("sign", "passes"), [("+", True), ("&", False)])
+def test_the_edge_of_the_screen_excuses_a_slow_mover_and_no_slip(sign, passes):
+    report = cl.audit_mover(cell("import pygame" + CLAMPED.format(sign)), max_speed=1)
+    assert report.passed == passes, str(report)
