@@ -82,7 +82,7 @@ def fixed_player(x, y, wall):
 @pytest.mark.parametrize(
     ("fn", "kinds", "words"),
     [
-        (in_cells, (Rect, Point), "count in steps of 30 px"),
+        (in_cells, (Rect, Point), "in steps of 30 px"),
         (last_pixels, (Rect, Rect), "the code has `- 1`"),
         (corners_with_y_up, (Rect, Rect), "with y up"),
         (fixed_player, (Rect, Rect), "width fixed at 20, height fixed at 50"),

@@ -2,19 +2,26 @@
 
 import heapq
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import chain, product
-from types import FunctionType, ModuleType
+from itertools import product
 
+from collisionlab.auditing.hit_tests.doubts import (
+    Y_UP,
+    against_a_name,
+    catch_in,
+    is_a_device,
+    shows_y_up,
+    with_y_up,
+)
 from collisionlab.auditing.hit_tests.fairness import Rules
 from collisionlab.auditing.hit_tests.parts import Kinds, noun
 from collisionlab.auditing.hit_tests.scenes import LARGEST
 from collisionlab.auditing.hit_tests.sharing import Share, shares
 from collisionlab.auditing.reading.calls import Call, Reading, calls_of
 from collisionlab.auditing.reading.forms import MOST_FORMS, Blank, Form
-from collisionlab.auditing.reading.layouts import EXTENTS, PLACES, Layout
+from collisionlab.auditing.reading.measures import EXTENTS, PLACES
 from collisionlab.auditing.reading.passing import (
     passings_to_try,
     rect_class,
@@ -23,15 +30,12 @@ from collisionlab.auditing.reading.passing import (
 )
 from collisionlab.auditing.reading.proposer import Proposer
 from collisionlab.auditing.reading.pygame_names import ROUNDED_DOWN
-from collisionlab.auditing.reading.roles import Role, is_tile_size
-from collisionlab.auditing.reading.usage import Analysis, Usage, Use
+from collisionlab.auditing.reading.roles import is_tile_size
+from collisionlab.auditing.reading.usage import Analysis, Usage
 from collisionlab.auditing.reading.wrappers import Wrapper
-from collisionlab.geometry import Circle, Point, Polygon, Rect
+from collisionlab.geometry import Polygon, Rect
 
 ENOUGH_SHARES, MOST_READINGS, MOST_DOUBTED = 2000, 60, 4
-
-Y_UP_LIBRARIES = ("arcade", "cocos", "kivy", "pico2d", "pyglet", "turtle", "ursina")
-Y_UP = "It is right only if y points up, so that `top` is more than `bottom`. In pygame it is not."
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -89,9 +93,9 @@ def proposed(
         if share.is_swapped and may_be_in_order:
             reading = replace(reading, catch="It may take the two shapes the other way round.")
         readings += [reading, *_in_units(reading, share, found)]
-        if y_up := _with_y_up(share.layouts, kinds):
+        if y_up := with_y_up(share.layouts, kinds):
             reading = _reading(share._replace(layouts=y_up), found, kinds, rules)
-            doubt = "" if _shows_y_up(found, y_up) else Y_UP
+            doubt = "" if shows_y_up(found, y_up) else Y_UP
             readings.append(replace(reading, settings=[*reading.settings, "y up"], doubt=doubt))
     readings = [reading for reading in readings if reading.rules.are_possible]
     needed = found.needed(fn)
@@ -99,7 +103,7 @@ def proposed(
         readings.insert(0, stated(fn, kinds, "shapes", rules))
     else:
         for share in heapq.nsmallest(MOST_DOUBTED, options, key=lambda share: share.cost):
-            for other, doubt in _against_a_name(share, kinds):
+            for other, doubt in against_a_name(share, kinds):
                 readings.append(replace(_reading(other, found, kinds, rules), doubt=doubt))
     if not found.has_source or not readings:
         nouns = " and ".join(f"a {noun(kind)}" for kind in kinds)
@@ -118,61 +122,26 @@ def _sizes_in(found: Analysis) -> list[int]:
 
 
 def _in_units(reading: HitReading, share: Share, found: Analysis) -> Iterator[HitReading]:
-    """A shape, or only its place, may be counted in tiles."""
-    for unit, layout in product(found.units[:1], share.layouts if share.cost < 1 else ()):
-        for quantities in PLACES + EXTENTS, PLACES:
-            blanks = [b for b, role in layout.measures.items() if role.quantity in quantities]
+    """A shape, or only its place, may be counted in tiles, and a nameless size in anything."""
+    for layout in share.layouts if share.cost < 1 else ():
+        places, sizes = (
+            [b for b, r in layout.measures.items() if r[0] in q] for q in (PLACES, EXTENTS)
+        )
+        scaled = list(product(found.units[:1], [places + sizes, places]))
+        if len(sizes) == 1 and not sizes[0].role.quantity:
+            scaled += ((factor, sizes) for factor in sorted(found.factors) if factor > 1)
+        for unit, blanks in scaled:
             values = {blank: f"({reading.call.values[blank]}) / {unit:g}" for blank in blanks}
             call = replace(reading.call, values={**reading.call.values, **values})
             names = ", ".join(dict.fromkeys(blank.shown for blank in blanks))
             other = replace(reading, cost=reading.cost + 2, call=call)
-            yield other.noting(f"`{names}` count in steps of {unit:g} px")
-
-
-def _against_a_name(share: Share, kinds: Kinds) -> Iterator[tuple[Share, str]]:
-    """Some games keep a diameter in `r`, or half of a ball in `width`. Or that is the mistake."""
-    for place, (layout, kind) in enumerate(zip(share.layouts, kinds, strict=True)):
-        measures = layout.measures.items()
-        if kind is Circle:
-            meant = {b: Role("diameter") for b, _ in measures if b.name == "r"}
-            doubt = "a diameter. If it is a radius, it is halved by mistake"
-        else:
-            meant = {b: Role("half", r.axis) for b, r in measures if b.role.quantity == "size"}
-            doubt = "measured from the center to an edge. If not, a half was left out"
-        if not meant or layout.is_a_pygame_rect or kind not in (Circle, Rect):
-            continue
-        names = ", ".join(dict.fromkeys(blank.shown for blank in meant))
-        meant |= {b: Role("center", r.axis) for b, r in measures if b.role.quantity == "position"}
-        both = list(share.layouts)
-        both[place] = layout._replace(measures={**layout.measures, **meant})
-        yield share._replace(layouts=both), f"It is right only if `{names}` is {doubt}."
+            yield other.noting(f"`{names}` in steps of {unit:g} px")
 
 
 def _may_be_swapped(usage: Usage, form: Form) -> bool:
     """A global variable may be a measure of a shape, as `BALL_RADIUS` is, or be a device."""
     is_a_measure = any(blank.role.quantity in PLACES + EXTENTS for blank in form.blanks)
-    return _is_a_device(usage) or (usage.is_defined and is_a_measure)
-
-
-def _is_a_device(usage: Usage) -> bool:
-    return any(part.uses & (Use.DEVICE | Use.CANVAS) for part in usage.parts())
-
-
-def _with_y_up(both: Sequence[Layout], kinds: Kinds) -> list[Layout]:
-    flipped = [a.upside_down() if k is Rect else a for a, k in zip(both, kinds, strict=True)]
-    return flipped if flipped != list(both) else []
-
-
-def _shows_y_up(found: Analysis, both: Sequence[Layout]) -> bool:
-    """It uses a library in which y points up, has a `bottom` or a `y` before `top`, or no `top`."""
-    beside = list(getattr(found.function, "__globals__", {}).values())
-    names = (v.__name__ for v in beside if isinstance(v, ModuleType))
-    homes = (str(v.__module__) for v in beside if isinstance(v, type | FunctionType))
-    edges = ([b.role[0] for b in each.measures if b.role.axis == 1 and b.is_read] for each in both)
-    is_nameless = not any(b.role.quantity in ("near", "far") for a in both for b in a.measures)
-    signs = ["far", "near"], ["position", "near"]
-    is_library = any(name.partition(".")[0] in Y_UP_LIBRARIES for name in chain(names, homes))
-    return is_library or is_nameless or any(each in signs for each in edges)
+    return is_a_device(usage) or (usage.is_defined and is_a_measure)
 
 
 def _reading(share: Share, found: Analysis, kinds: Kinds, rules: Rules) -> HitReading:
@@ -187,11 +156,11 @@ def _reading(share: Share, found: Analysis, kinds: Kinds, rules: Rules) -> HitRe
     variables = {
         name: form
         for name, form in call.variables.items()
-        if _is_a_device(found.globals[name]) or values.keys() & form.blanks
+        if is_a_device(found.globals[name]) or values.keys() & form.blanks
     }
     call = replace(call, values=values, variables=variables)
     boxes = [layout for layout, kind in zip(both, kinds, strict=True) if kind is Rect]
-    has_halves = any(box.has("center", "half") for box in boxes)
+    has_halves = 2 in found.divisors or any(box.has("center", "half") for box in boxes)
     if "abs" in found.names:  # Distances between boxes are mostly taken from centers.
         cost -= 1.25 * sum(box.has("center") and not box.has("near", "far") for box in boxes)
     shapes = (f"a {noun(k)} ({each.describe(k)})" for each, k in zip(both, kinds, strict=True))
@@ -210,26 +179,6 @@ def _reading(share: Share, found: Analysis, kinds: Kinds, rules: Rules) -> HitRe
             alike=share.alike,
             sizes=tuple(layout.fixed for layout in both),
         ),
-        catch=_catch(found, kinds, share, call),
+        catch=catch_in(found, kinds, share, call),
         is_unsized=is_unsized,
     )
-
-
-def _catch(found: Analysis, kinds: Kinds, share: Share, call: Call) -> str:
-    both = share.layouts
-    for name, form in share.call.variables.items():
-        is_a_measure = name in call.variables and len(form.pieces) == 1
-        if not (is_a_measure or _is_a_device(found.globals[name])):
-            return f"It reads `{name}`, which may be a unit or a margin of your game's."
-    has_sizes = max(found.numbers, default=0) > 2 or bool(found.globals)
-    squares = (a for a, kind in zip(both, kinds, strict=True) if kind is Rect and a.is_square)
-    sides = (b.role.axis for each in squares for b in each.measures if b.role.quantity == "size")
-    if has_sizes and any(axis is not None for axis in sides):
-        return "It reads one side of a box, and may keep the other in its code."
-    if any(layout.fixed or (has_sizes and layout.has_only_unread_sizes) for layout in both):
-        return "It never reads the size of one of the shapes, and may keep that in its code."
-    # A tower's range, say, may well be counted from the corner of its picture.
-    is_a_sprite = any(each.has("radius") and each.has("near", "size") for each in both)
-    if Point in kinds and is_a_sprite and not any("center" in name for name in found.names):
-        return "It may take the corner of the sprite for the center of its circle."
-    return ""

@@ -8,13 +8,8 @@ from typing import NamedTuple
 from collisionlab.auditing.hit_tests.parts import Kinds
 from collisionlab.auditing.reading.calls import Call
 from collisionlab.auditing.reading.forms import Blank
-from collisionlab.auditing.reading.layouts import (
-    EXTENTS,
-    Layout,
-    fixed_layouts,
-    layouts,
-    with_origins,
-)
+from collisionlab.auditing.reading.layouts import fixed_layouts, layouts, with_origins
+from collisionlab.auditing.reading.measures import EXTENTS, Layout
 from collisionlab.auditing.reading.roles import Role, is_tile_size, role_of
 from collisionlab.auditing.reading.usage import Use
 from collisionlab.geometry import Circle, Rect

@@ -8,7 +8,8 @@ from collisionlab.auditing.movers.moves import listed, pairs_in
 from collisionlab.auditing.movers.scale import Scale
 from collisionlab.auditing.movers.settings import FAR
 from collisionlab.auditing.reading.forms import Blank
-from collisionlab.auditing.reading.layouts import EXTENTS, PLACES, Layout, layouts, with_origins
+from collisionlab.auditing.reading.layouts import layouts, with_origins
+from collisionlab.auditing.reading.measures import EXTENTS, PLACES, Layout
 from collisionlab.auditing.reading.usage import Use
 from collisionlab.geometry import Rect
 
@@ -38,6 +39,10 @@ def boxes(blanks: Sequence[Blank]) -> Iterator[tuple[Layout, Mapping[Blank, str]
         layouts(blanks, Rect, is_mover=True), with_origins(blanks, Rect, is_mover=True)
     ):
         yield layout, {}
+    # Beside a rectangle that it moves, a pair such as `heading_x, heading_y` may be no place.
+    rects = [blank for blank in measures if blank.rect_class and Use.WRITTEN in blank.uses]
+    if rects and any(b.role.quantity == "position" and b.role.owner for b in measures):
+        yield from ((each._replace(cost=1), {}) for each in layouts(rects, Rect, is_mover=True))
     moved = [b for b in measures if b.role.quantity in PLACES and Use.COMPUTED in b.uses]
     own = [blank for blank in measures if any(_goes_with(blank, place) for place in moved)]
     if pairs_in(moved) and own != measures:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import product
 from numbers import Real
@@ -104,6 +105,13 @@ class Mover:
                 return Played(walk, frames, faults)
             box = frame.ended
         return Played(walk, frames, [])
+
+    @property
+    def depends_on_place(self) -> bool:
+        """Whether a free move comes out otherwise in the middle of a screen."""
+        with suppress(Exception):
+            return self._goes_astray(Rect(300, 240, *self.scale.size), PROBES[0])
+        return False
 
     def _goes_astray(self, box: Rect, move: Xy) -> bool:
         """An edge may stop the move, or push back a box that stands still beyond it."""

@@ -6,11 +6,12 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from collisionlab.auditing.reading.forms import Blank
-from collisionlab.auditing.reading.layouts import EXTENTS, PLACES
+from collisionlab.auditing.reading.measures import EXTENTS, PLACES
 from collisionlab.auditing.reading.roles import direction_in
 from collisionlab.auditing.reading.usage import Use
 
 LENGTH = "(dx * dx + dy * dy) ** 0.5"
+LONGER, SIGN = "max(abs(dx), abs(dy))", "({0} > 0) - ({0} < 0)"
 
 NEAR_GOAL = ["goal = box.moved(dx, dy)"]
 FAR_GOAL = [f"far = 100 / ({LENGTH} or 1)", "goal = box.moved(round(far * dx), round(far * dy))"]
@@ -90,6 +91,11 @@ def _by_numbers(blanks: Sequence[Blank], paces: Sequence[Blank]) -> Iterator[Mov
         for pace in paces[:1]:  # The code may cut the pair to a length of one.
             text = f"the move {listed(x, y)} at {listed(pace)}"
             yield Move(cost + 0.1, {x: "dx", y: "dy", pace: LENGTH}, text)
+        for pace in paces[:1] if is_parameter or x.role.quantity == "direction" else ():
+            signs = {x: SIGN.format("dx"), y: SIGN.format("dy"), pace: LONGER}
+            yield Move(
+                cost + 0.7, signs, f"the way {listed(x, y)} at {listed(pace)}", is_steered=True
+            )
         if not x.role.quantity:
             yield Move(cost + 0.5, {x: "box.x + dx", y: "box.y + dy"}, f"the goal {listed(x, y)}")
 
@@ -100,11 +106,11 @@ def _by_steering(blanks: Sequence[Blank], paces: Sequence[Blank]) -> Iterator[Mo
     both, across = _controls(blanks, _WAYS), _controls(blanks, ["left", "right"])
     if not across:  # A lone number that is handed in may be -1, 0 or 1.
         lone = (b for b in blanks if b.path == b.root and b.may_be_a_number and b.role.axis is None)
-        both = across = dict.fromkeys(list(lone)[:1], "(dx > 0) - (dx < 0)")
+        both = across = dict.fromkeys(list(lone)[:1], SIGN.format("dx"))
         choices = choices if not _velocities(blanks, 0) else []
     for index, chosen in enumerate(choices if across else ()):
         if both != across:
-            values = both | dict.fromkeys(chosen, "max(abs(dx), abs(dy))")
+            values = both | dict.fromkeys(chosen, LONGER)
             yield Move(0.2 + index / 4, values, _steered_by(both), is_steered=True)
         for y in _velocities(blanks, 1):
             values = across | dict.fromkeys(chosen, "abs(dx)") | {y: "dy"}

@@ -21,7 +21,7 @@ from collisionlab.auditing.movers.settings import (
 from collisionlab.auditing.movers.walls import HOLDERS, Walls, ways_to_hold
 from collisionlab.auditing.reading.calls import Call, Reading, calls_of
 from collisionlab.auditing.reading.forms import OUTSIDE, Blank
-from collisionlab.auditing.reading.layouts import Layout
+from collisionlab.auditing.reading.measures import Layout
 from collisionlab.auditing.reading.passing import (
     passings_to_try,
     rect_class,
@@ -29,7 +29,7 @@ from collisionlab.auditing.reading.passing import (
     takes_our,
 )
 from collisionlab.auditing.reading.proposer import Proposer
-from collisionlab.auditing.reading.roles import Role, role_of
+from collisionlab.auditing.reading.roles import Role, direction_in, role_of
 from collisionlab.auditing.reading.usage import Analysis, Use
 from collisionlab.auditing.reading.wrappers import Wrapper
 from collisionlab.geometry import Rect
@@ -163,7 +163,8 @@ def _options(call: Call, found: Analysis, scale: Scale) -> Iterator[_Option]:
     loose = [b for b in call.blanks if not b.within and b.role.quantity not in HOLDERS]
     fixed = {blank: code for blank in loose if (code := setting_for(blank, call.blanks))}
     loose = [blank for blank in loose if blank not in fixed]
-    still = {b: "0" for b in loose if b.role.quantity in ("velocity", "direction") and not b.words}
+    moving = (blank for blank in loose if blank.role.quantity in ("velocity", "direction"))
+    still = {blank: "0" for blank in moving if not any(map(direction_in, blank.words))}
     speeds = [blank for blank in fixed if blank.role.quantity == "speed"]
     held = ways_to_hold(call.blanks, scale.whole)
     choices = product(moves(loose, speeds), other_settings(loose, fixed, found))

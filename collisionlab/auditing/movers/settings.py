@@ -7,8 +7,8 @@ from typing import NamedTuple
 from collisionlab.auditing.movers.moves import is_a_button
 from collisionlab.auditing.movers.walls import HOLDERS
 from collisionlab.auditing.reading.forms import Blank, Form
-from collisionlab.auditing.reading.layouts import EXTENTS, PLACES
 from collisionlab.auditing.reading.levels import has_level
+from collisionlab.auditing.reading.measures import EXTENTS, PLACES
 from collisionlab.auditing.reading.roles import is_tile_size, role_of
 from collisionlab.auditing.reading.usage import Analysis, Usage, Use
 

@@ -36,6 +36,8 @@ MOST_WRONG = 0.5
 MOST_RETRIED = 5
 """The best readings, which are tried with other made-up values, and searched for a slip."""
 
+ASTRAY = "Even with no wall near, the box does not move as asked."
+
 
 class Ranking(NamedTuple):
     """The readings, best first, and any `doubt` about the values that were made up for them."""
@@ -90,7 +92,11 @@ def why_unsure(ranking: Ranking) -> str:
     """Why the best reading is not enough to fail the mover by, or ""."""
     best, reading = ranking.best, ranking.best.reading
     if doubt := ranking.doubt or reading.doubt or missing_methods(reading):
-        return doubt
+        return doubt if best.in_the_open or not ranking.doubt else f"{ASTRAY} {doubt}"
+    if best.in_the_open < 1 and best.mover.depends_on_place:
+        return (
+            "With no wall near, its move depends on where the box is, as at an edge of the screen."
+        )
     if best.in_the_open == 1 and best.meets_ghosts:
         return "Something stops the box far from any wall that it was given."
     if best.is_split:
@@ -107,7 +113,7 @@ def why_unsure(ranking: Ranking) -> str:
         return f"{best.share_wrong:.0%} of the first walks fail."
     if best.in_the_open == 1:
         return "The walls make no difference."
-    return "Even with no wall near, the box does not move as asked."
+    return ASTRAY
 
 
 def _mended(scored: Scored, max_speed: float, work: tuple[int, int]) -> Repair | None:
@@ -117,6 +123,8 @@ def _mended(scored: Scored, max_speed: float, work: tuple[int, int]) -> Repair |
     repair = failed and repair_of(scored.mover, failed, scored.mover.slow_walks(max_speed), work)
     if not repair or scored.in_the_open == 1:
         return repair or None
+    if re.search(r"[<>]=? *\d{3}", repair.line) and scored.mover.depends_on_place:
+        return None  # It may only take an edge of the screen away.
     # Friction that goes wild when `dt` is 1 is no slip.
     target, *others = (role_of(name).quantity for name in re.split(r"[^\w.]+", repair.line))
     return None if target == "velocity" and {"time", "friction"} & set(others) else repair

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from collisionlab.auditing.reading.forms import Blank
-from collisionlab.auditing.reading.layouts import Layout, layouts
+from collisionlab.auditing.reading.layouts import layouts
+from collisionlab.auditing.reading.measures import Layout
 from collisionlab.geometry import Rect
 
 HOLDERS = ("list", "level", "question")

@@ -64,7 +64,7 @@ def settle_guesses(
             best = [best[0], other[0], *best[1:]]
     # A number has too many values to try, so it must make no difference, or be only a switch.
     paths = [blank.path for blank in numbers]
-    tries = [dict.fromkeys(paths, value) for value in ("1", "2", "0", "-1")]
+    tries = [dict.fromkeys(paths, value) for value in ("1", "2", "0", "-1", "100000")]
     tries += [{path: "-1"} for path in paths] * (1 < len(paths) <= MOST_COMBINED)
     rankings = [best]
     for changes in tries if numbers and best[0].failed else ():
@@ -72,11 +72,12 @@ def settle_guesses(
         if not other[0].failed:
             return other, ""
     working = [each for each in rankings if not each[0].is_idle]
-    working = working if len(working) > 1 and best[0].is_idle else rankings
-    if all(each[0].failed == working[0][0].failed for each in working[1:]):
+    if len(rankings) == 1:
+        return best, ""
+    if working[1:] and all(each[0].failed == working[0][0].failed for each in working):
         return working[0], ""
     names = ", ".join(f"`{blank.shown}`" for blank in numbers)
-    return best, f"Its answers depend on {names}, which only your game knows."
+    return best, f"Its answers may depend on {names}, which only your game knows."
 
 
 def _standing(tried: Tried) -> tuple[bool, float]:

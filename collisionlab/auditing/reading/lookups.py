@@ -19,7 +19,9 @@ from collisionlab.auditing.reading.things import (
 from collisionlab.auditing.reading.usage import Constant, Usage, Use
 
 _A_KEY = re.compile(r"(.*\.)?(K|KEY)_\w+|.*\bkey\.[A-Z]+")
-_KEYBOARD = re.compile(r"(^|_)(keys?|pressed|keystates?|keyboard)(_|$)", re.IGNORECASE)
+_KEYBOARD = re.compile(
+    r"(^|_)(keys?|pressed|keystates?|keyboard|teclas|touches|tasten)(_|$)", re.IGNORECASE
+)
 _COLLECTIONS = (set, frozenset, list, tuple, dict, str)
 
 

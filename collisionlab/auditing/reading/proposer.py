@@ -50,10 +50,11 @@ class Proposer:
         for name, usage in self.found.parameters.items():
             parameter = self.found.signature.parameters[name]
             forms = self.named(name, usage, self.found.parameters)
+            is_a_number = parameter.default is None and Use.NUMBER in usage.uses
             if parameter.default is UNKNOWN:
                 labels = {"KEYWORD_ONLY": f"{name}=", "VAR_POSITIONAL": "*"}
                 needed.append((labels.get(parameter.kind.name, ""), forms))
-            elif any(blank.role.quantity for blank in forms[0].blanks):
+            elif is_a_number or any(blank.role.quantity for blank in forms[0].blanks):
                 optional.append((f"{name}=", forms))
         with_all = [f._replace(cost=f.cost + 0.5) for f in joined(needed + optional) if optional]
         return joined(needed) + with_all
@@ -109,10 +110,10 @@ class Proposer:
             yield from (form.between(maker, ")") for form in results)
         elif pygame_names.is_rect(usage, not place.is_parameter):
             yield self._rect(usage, place)
+        elif str in map(type, usage.items) and not (names - set(dir(dict)) or usage.cls):
+            yield from self._dictionaries(usage, place)
         elif self._is_vector(usage, place):
             yield self._vector(usage, place)
-        elif str in map(type, usage.items) and not (names or usage.cls):
-            yield from self._dictionaries(usage, place)
         elif usage.element and not names - {"append", "remove", "index"}:
             yield from self._lists(usage, place)
         elif names or usage.cls or usage.name == "self":
@@ -303,6 +304,8 @@ class Proposer:
             parts = {name: Usage(name, uses=copied) for name in fields_of(usage.cls)} | parts
         fields = self._fields(parts, place, ".{}", usage.cls)
         maker = self._maker(usage.cls) if usage.cls else "SimpleNamespace("
+        if place.within and not usage.cls and "Group" in self.found.names:
+            maker = "make(pygame.sprite.Sprite, "  # A real group takes nothing else.
         maker = maker if fields else maker.removesuffix(", ")
         for form in joined((f"{name}=", forms) for name, forms in fields.items()):
             yield form.between(maker, ")")
@@ -385,7 +388,9 @@ def _order(name: str, siblings: Collection[str]) -> tuple[object, ...]:
 def _role(usage: Usage, siblings: Collection[str]) -> Role:
     """By its own name or else, for one number, by a name that the code gives it."""
     role = role_of(usage.name, siblings)
-    aliases = (role_of(alias, [*siblings, *usage.aliases]) for alias in usage.aliases)
+    aliases = [role_of(alias, [*siblings, *usage.aliases]) for alias in usage.aliases]
     if role.quantity:
         return role
+    if {("velocity", 0), ("velocity", 1)} <= {alias[:2] for alias in aliases}:
+        return Role("speed")
     return next((r._replace(owner=role.owner or r.owner) for r in aliases if r.quantity), role)

@@ -111,7 +111,7 @@ def role_of(name: str, siblings: Collection[str] = ()) -> Role:
         and (token != "r" or on_axes)
         and _QUANTITY_OF.get(token, "rect") in {"rect", *is_owners} - {"position"}
     )
-    is_a_speed = quantity in ("speed", "velocity") or "fall" in tokens
+    is_a_speed = quantity in ("speed", "velocity", "force") or "fall" in tokens
     if is_a_speed and {"max", "terminal", "limit"} & set(tokens):
         return Role("cap")
     if _OFFSETS & set(tokens) or (is_a_speed and "min" in tokens):

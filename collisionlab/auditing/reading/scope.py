@@ -31,6 +31,7 @@ from collisionlab.auditing.reading.things import (
     elements_of,
     item_of,
     mark,
+    sprites_in,
     usages_in,
 )
 from collisionlab.auditing.reading.usage import UNKNOWN, Constant, Usage, Use
@@ -156,12 +157,16 @@ class Scope(ast.NodeVisitor):
                 return dictionary_view(plain, name)
             case ast.Attribute(attr="coords" | "bbox", value=owner) if len(args) == 1 and args[0]:
                 return canvas_corners(self.visit(owner), name, args[0])
+            case _ if name == "Group":
+                self.found.names.add(name)
+                return [Bundle([sprites_in(args)], is_a_group=True)]
             case ast.Attribute(value=ast.Call(func=ast.Name(id="super"))):
                 return self._call_bases(name, args, named)
             case ast.Attribute(attr="append" | "extend" | "add" | "move_ip" as method, value=owner):
                 for thing in self.visit(owner):
                     if isinstance(thing, Bundle) and args:
-                        thing.items.append(elements_of(args[0]) if method == "extend" else args[0])
+                        added = elements_of(args[0]) if method == "extend" else args[0]
+                        thing.items.append(sprites_in(args) if thing.is_a_group else added)
                     elif isinstance(thing, Usage) and method == "move_ip":
                         thing.uses |= Use.INCREMENTED
         if isinstance(node.func, ast.Attribute):

@@ -7,6 +7,8 @@ from typing import Any, Self
 
 def make(cls: Any, /, **attributes: Any) -> Any:
     """An object with just these attributes. Your `__init__` is not run."""
+    if missing := getattr(cls, "__abstractmethods__", ()):
+        cls = type(cls)(cls.__name__, (cls,), dict.fromkeys(missing))
     made = cls.__new__(cls)
     for base in cls.__mro__:
         if (base.__module__, base.__name__) == ("pygame.sprite", "Sprite"):

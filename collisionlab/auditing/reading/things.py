@@ -12,6 +12,7 @@ class Bundle(NamedTuple):
 
     items: list[Things]
     ordered: bool = False
+    is_a_group: bool = False
 
 
 class Sum(NamedTuple):
@@ -46,6 +47,13 @@ def elements_of(things: Things) -> Things:
         elif isinstance(thing, Sum):
             found += elements_of(thing.terms)
     return found
+
+
+def sprites_in(args: list[Things]) -> Things:
+    """What a group of pygame's holds, if it is given these: sprites, or other groups."""
+    things = [thing for each in args for thing in each]
+    sprites = [usage for usage in usages_in(things) if usage.attributes or usage.cls]
+    return sprites + elements_of([thing for thing in things if thing not in sprites])
 
 
 def is_a_pair(things: Things) -> bool:

@@ -1,0 +1,79 @@
+"""Readings of a hit test that may be true, and may as well hide a mistake or make one up."""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain
+from types import FunctionType, ModuleType
+
+from collisionlab.auditing.hit_tests.parts import Kinds
+from collisionlab.auditing.hit_tests.sharing import Share
+from collisionlab.auditing.reading.calls import Call
+from collisionlab.auditing.reading.measures import Layout
+from collisionlab.auditing.reading.roles import Role
+from collisionlab.auditing.reading.usage import Analysis, Usage, Use
+from collisionlab.geometry import Circle, Point, Rect
+
+Y_UP_LIBRARIES = ("arcade", "cocos", "kivy", "pico2d", "pyglet", "turtle", "ursina")
+Y_UP = "It is right only if y points up, so that `top` is more than `bottom`. In pygame it is not."
+
+
+def against_a_name(share: Share, kinds: Kinds) -> Iterator[tuple[Share, str]]:
+    """Some games keep a diameter in `r`, or half of a ball in `width`. Or that is the mistake."""
+    for place, (layout, kind) in enumerate(zip(share.layouts, kinds, strict=True)):
+        measures = layout.measures.items()
+        if kind is Circle:
+            meant = {b: Role("diameter") for b, _ in measures if b.name == "r"}
+            doubt = "a diameter. If it is a radius, it is halved by mistake"
+        else:
+            meant = {b: Role("half", r.axis) for b, r in measures if b.role.quantity == "size"}
+            doubt = "measured from the center to an edge. If not, a half was left out"
+        if not meant or layout.is_a_pygame_rect or kind not in (Circle, Rect):
+            continue
+        names = ", ".join(dict.fromkeys(blank.shown for blank in meant))
+        meant |= {b: Role("center", r.axis) for b, r in measures if b.role.quantity == "position"}
+        both = list(share.layouts)
+        both[place] = layout._replace(measures={**layout.measures, **meant})
+        yield share._replace(layouts=both), f"It is right only if `{names}` is {doubt}."
+
+
+def with_y_up(both: Sequence[Layout], kinds: Kinds) -> list[Layout]:
+    flipped = [a.upside_down() if k is Rect else a for a, k in zip(both, kinds, strict=True)]
+    return flipped if flipped != list(both) else []
+
+
+def shows_y_up(found: Analysis, both: Sequence[Layout]) -> bool:
+    """It uses a library in which y points up, has a `bottom` or a `y` before `top`, or no `top`."""
+    beside = list(getattr(found.function, "__globals__", {}).values())
+    names = (v.__name__ for v in beside if isinstance(v, ModuleType))
+    homes = (str(v.__module__) for v in beside if isinstance(v, type | FunctionType))
+    edges = ([b.role[0] for b in each.measures if b.role.axis == 1 and b.is_read] for each in both)
+    is_nameless = not any(b.role.quantity in ("near", "far") for a in both for b in a.measures)
+    signs = ["far", "near"], ["position", "near"]
+    is_library = any(name.partition(".")[0] in Y_UP_LIBRARIES for name in chain(names, homes))
+    return is_library or is_nameless or any(each in signs for each in edges)
+
+
+def catch_in(found: Analysis, kinds: Kinds, share: Share, call: Call) -> str:
+    both = share.layouts
+    for name, form in share.call.variables.items():
+        is_a_measure = name in call.variables and len(form.pieces) == 1
+        if not (is_a_measure or is_a_device(found.globals[name])):
+            return f"It reads `{name}`, which may be a unit or a margin of your game's."
+    boxes = [each for each, kind in zip(both, kinds, strict=True) if kind is Rect]
+    if any(blank.role.quantity == "radius" for box in boxes for blank in box.measures):
+        return "It gives a box a radius, and may mean a circle."
+    has_sizes = max(found.numbers, default=0) > 2 or bool(found.globals)
+    squares = (box for box in boxes if box.is_square)
+    sides = (b.role.axis for each in squares for b in each.measures if b.role.quantity == "size")
+    if has_sizes and any(axis is not None for axis in sides):
+        return "It reads one side of a box, and may keep the other in its code."
+    if any(layout.fixed or (has_sizes and layout.has_only_unread_sizes) for layout in both):
+        return "It never reads the size of one of the shapes, and may keep that in its code."
+    # A tower's range, say, may well be counted from the corner of its picture.
+    is_a_sprite = any(each.has("radius") and each.has("near", "size") for each in both)
+    if Point in kinds and is_a_sprite and not any("center" in name for name in found.names):
+        return "It may take the corner of the sprite for the center of its circle."
+    return ""
+
+
+def is_a_device(usage: Usage) -> bool:
+    return any(part.uses & (Use.DEVICE | Use.CANVAS) for part in usage.parts())
