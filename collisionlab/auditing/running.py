@@ -22,7 +22,7 @@ FEWEST, STEPS_FOR_FEWEST = 0.1, 20_000_000
 STEPS_TO_PROBE = 40_000
 """For one call on a small scene, under a reading that may well be wrong."""
 
-SINGLE_SLIPS, OTHER_SLIPS = 1_300_000, 100_000
+SINGLE_SLIPS, OTHER_SLIPS = 1_500_000, 100_000
 """Steps for the repair search: for its first stage, and for each of the later ones."""
 
 RIVALS = (SINGLE_SLIPS, 0), *[(400_000, 0)] * 4, *[(150_000, 0)] * 4

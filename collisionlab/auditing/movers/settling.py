@@ -56,7 +56,7 @@ def work_out(fn: Callable[..., Any], found: Analysis, scale: Scale, may_be_float
     if found.has_guessed_a_class and not ranking.best.is_complete:
         # A tile map of the game's own class is better stood in for than followed.
         (best, *others), doubt = rank(analyze(fn, guess_classes=False), scale)
-        if best.is_complete and not _mended(ranking.best, FASTEST, (SINGLE_SLIPS // 4, 0)):
+        if best.is_complete and not _mended(ranking.best, FASTEST, (SINGLE_SLIPS // 2, 0)):
             reading = best.reading.noting("the methods of what holds the walls were not run")
             return Ranking([best._replace(reading=reading), *others], doubt)
     may_be_floats &= ranking.best.in_the_open > 0

@@ -22,6 +22,8 @@ from collisionlab.diagnosis.trial import Function
 from collisionlab.learner import LearnerError, Stopped
 
 T = TypeVar("T")
+Lines = set[tuple[str, int]]
+"""Each by its file and its number."""
 
 SAMPLE = 12
 """Failed scenes, and as many others, on which an edit is scored as half of a repair."""
@@ -61,8 +63,9 @@ def find_repair(
     if not search.fails_unedited():
         return None
     edits = [edit for source in copy.sources for edit in edits_of(source)]
-    ran = search.lines_run()
+    ran, suspects = search.lines_run()
     singles = single_slips(edits, copy.sources, formulas)
+    singles.sort(key=lambda each: not each[0].bears_on(suspects))
     twins = (edit for source in copy.sources for edit in twin_edits(source))
     for_singles, for_more = work
     for candidates, steps in (
@@ -110,8 +113,13 @@ class _Search(Generic[T]):
         self.first_steps += 3 * self.copy.budget.used
         return True
 
-    def lines_run(self) -> set[tuple[str, int]]:
-        """The file and number of each line that runs, unedited, on the first failed scene."""
+    def lines_run(self) -> tuple[Lines, Lines]:
+        """Those that run, unedited, on the first failed scene, and those that no right one runs."""
+        ran, _ = self._traced(self.failed[0])
+        innocent = (lines for lines, is_right in map(self._traced, self.others) if is_right)
+        return ran, ran.difference(*innocent)
+
+    def _traced(self, scene: T) -> tuple[Lines, bool]:
         lines, watch = set(), self.copy.budget.watch
 
         def note(frame: FrameType, *event: Any) -> object:
@@ -120,9 +128,9 @@ class _Search(Generic[T]):
 
         self.copy.use({})
         self.copy.budget.watch = note
-        self._gets_right(self.failed[0], self.first_steps)
+        is_right = self._gets_right(scene, self.first_steps)
         self.copy.budget.watch = watch
-        return lines
+        return lines, is_right
 
     def within(self, work: int, candidates: Iterable[Candidate]) -> Iterator[Candidate]:
         limit = self._work_done() + work
