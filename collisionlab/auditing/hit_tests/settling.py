@@ -60,7 +60,11 @@ def work_out(fn: Callable[..., Any], found: Analysis, kinds: Kinds, rules: Rules
     best = scored[0]
     if not best.failed:
         return Settled(best.reading, best.reading.doubt)
-    for edge in sorted(n for n in found.constants if SMALLEST_SCREEN <= n <= LARGEST_SCREEN):
+    kept = (
+        u.example for name, u in found.globals.items() if name not in best.reading.call.variables
+    )
+    numbers = found.numbers | {value for value in kept if type(value) in (int, float)}
+    for edge in sorted(n for n in numbers if SMALLEST_SCREEN <= n <= LARGEST_SCREEN):
         if not any(_is_within(case.pair, edge) for case in best.failed):
             return Settled(best.reading, f"Its number {edge:g} may be an edge of your screen.")
     # A reading under which one small edit gets thousands of scenes right is the true one.
@@ -104,6 +108,8 @@ def _why_unsure(best: Scored, found: Analysis) -> str:
     if cause := reading.doubt or reading.catch or missing_methods(reading):
         return cause
     error = raised and error_of(reading.wrapper, *raised.pair)
+    if raised and raised.said is IndexError and found.numbers & set(range(4, 13)):
+        return f"It may be made for just so many corners. {error}"
     is_far_off = best.share_wrong > MOST_WRONG
     if is_far_off and found.units:
         return f"It scales by {found.units[0]:g}, which may be a unit of your game's."

@@ -41,6 +41,7 @@ from collisionlab.auditing.running import (
     RIVALS,
     SINGLE_SLIPS,
     STEPS_TO_PROBE,
+    is_misfit,
     try_scenes,
 )
 from collisionlab.diagnosis.repair import Repair
@@ -156,6 +157,8 @@ def _audit(
             return replace(blank, verdict=PASSED, diagnosis=text)
         safe, beyond = _limit(mover, scale, fast)
     except _Crash as crash:
+        if is_misfit(crash.error) and not (repair or scored.reading.is_stated):
+            return _unclear(blank, scored, str(crash.error))
         walk = bare(mover, crash.walk)
         report = replace(blank, diagnosis=str(crash.error), crash=walk)
         return _with_line(report, mover, mover.slow_walks(pace), repair, singles)

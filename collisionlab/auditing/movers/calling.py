@@ -75,8 +75,12 @@ class Mover:
 
     def slow_walks(self, most: float = math.inf, count: int = WALKS) -> list[Walk]:
         """At a walking pace, or at `most`. First come some that show if it keeps to its rule."""
-        probes = [Walk(self._open_ground(move), [move], []) for move in PROBES if self.rule]
+        probes = self.free_walks if self.rule else []
         return probes + walks(self.scale, min(self.scale.walking_pace, most), count)
+
+    @property
+    def free_walks(self) -> list[Walk]:
+        return [Walk(self._open_ground(move), [move], []) for move in PROBES]
 
     def free_move(self, move: Xy) -> Xy:
         """The move that it makes of this one on open ground."""

@@ -156,7 +156,8 @@ def _by_goal(blanks: Sequence[Blank], paces: Sequence[Blank]) -> Iterator[Move]:
     velocities = {b: f"d{'xy'[axis]}" for axis in (0, 1) for b in _velocities(blanks, axis)}
     for goal in goals.values():
         places = [blank for blank in goal if blank.role.quantity in PLACES]
-        if not pairs_in(places) or any(Use.WRITTEN in blank.uses for blank in goal):
+        is_past = any(re.search("old|prev|last", blank.role.owner) for blank in places)
+        if is_past or not pairs_in(places) or any(Use.WRITTEN in blank.uses for blank in goal):
             continue
         text, cost = f"the goal {listed(*places)}", 1 + bool(velocities)
         yield Move(cost + 0.5 * bool(paces), velocities, text, False, goal, NEAR_GOAL)

@@ -83,7 +83,7 @@ def ranked(readings: Sequence[MoverReading], budget: Budget) -> list[Scored]:
         reading = waiting.pop(0)
         if any(each.reading.text == reading.text and not each.has_raised for each, _ in probed):
             continue  # It differs only in what has no part in this.
-        tried.append(each := _in_the_open(reading, budget))
+        tried.append(each := in_the_open(reading, budget))
         if each.in_the_open == 1:
             probed.append(_among_walls(each, budget))
             if each.reading.doubt and not probed[-1][0].failed:  # Nor may a rare fault rest on it.
@@ -93,9 +93,10 @@ def ranked(readings: Sequence[MoverReading], budget: Budget) -> list[Scored]:
             waiting = sorted([*waiting, *each.reading.rivals()], key=_cost)
     best = max(each.in_the_open for each in tried)
     nearest = [each for each in tried if each.in_the_open == best][: MOST_PROBED // 4]
-    if not probed:  # The likeliest may only lack the right value for a flag, or have a slip.
+    if not probed and not _is_spent(budget):
+        # The likeliest may only lack the right value for a flag, or have a slip.
         rivals = sorted((rival for each in nearest for rival in each.reading.rivals()), key=_cost)
-        nearest += (_in_the_open(rival, budget) for rival in rivals[: MOST_PROBED // 8])
+        nearest += (in_the_open(rival, budget) for rival in rivals[: MOST_PROBED // 8])
         nearest += (each for each in tried[:3] if each.in_the_open < best)
     by_behavior: dict[object, list[Scored]] = {}
     for each, behavior in probed or (_among_walls(each, budget) for each in nearest):
@@ -115,6 +116,13 @@ def with_offset(scored: Scored, budget: Budget) -> Scored | None:
     return _among_walls(Scored(replace(reading, copies=()), mover, 1), budget)[0]
 
 
+def unedited(scored: Scored, budget: Budget) -> Scored:
+    """How the mover itself does under a reading that was found for a mended copy of it."""
+    reading = scored.reading.after(None)
+    mover = replace(scored.mover, fn=reading.fn)
+    return _among_walls(Scored(reading, mover, 0), budget)[0]
+
+
 def _is_spent(budget: Budget) -> bool:
     return budget.spent + STEPS_TO_JUDGE * budget.calls > STEPS_TO_RANK
 
@@ -127,15 +135,15 @@ def _is_split(scored: Scored, budget: Budget) -> bool:
     reading, mover = scored.reading, replace(scored.mover, budget=budget)
     with suppress(Exception):
         for end in reading.copies:
-            made = replace(mover, fn=replace(reading, end=end).wrapper.call).free_move(DIAGONAL[0])
+            made = replace(mover, fn=replace(reading, end=end).fn).free_move(DIAGONAL[0])
             if any(made) and math.dist(made, mover.free_move(DIAGONAL[0])) > EDGE:
                 return True
     return False
 
 
-def _in_the_open(reading: MoverReading, budget: Budget) -> Scored:
+def in_the_open(reading: MoverReading, budget: Budget) -> Scored:
     rule = steered if reading.is_steered else with_physics if reading.has_physics else None
-    mover = Mover(reading.wrapper.call, reading.scale, reading.slack, rule=rule)
+    mover = Mover(reading.fn, reading.scale, reading.slack, rule=rule)
     made = replace(mover, budget=budget).free_move
 
     def share_by(rule: Rule, moves: Sequence[Xy]) -> float:

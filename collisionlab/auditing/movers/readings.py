@@ -32,6 +32,7 @@ from collisionlab.auditing.reading.proposer import Proposer
 from collisionlab.auditing.reading.roles import Role, direction_in, role_of
 from collisionlab.auditing.reading.usage import Analysis, Use
 from collisionlab.auditing.reading.wrappers import Wrapper
+from collisionlab.diagnosis.repair import Repair
 from collisionlab.geometry import Rect
 
 MOST_CALLS, MOST_OPTIONS, MOST_READINGS = 12, 40, 160
@@ -51,6 +52,7 @@ class MoverReading(Reading):
     that it changes the velocity that it keeps, as gravity does. One that `is_steered` is given only
     a way to go. `factors` are the constants that the code multiplies by. `copies` are the other
     places where it keeps the box. `rivals` gives the readings that act alike on open ground.
+    With a `repair`, it is a reading of the mover as that would leave it.
     """
 
     end: End
@@ -65,6 +67,14 @@ class MoverReading(Reading):
     factors: Collection[object] = (2,)
     copies: Sequence[End] = ()
     rivals: "Callable[[], Iterable[MoverReading]]" = tuple
+    repair: Repair | None = None
+
+    @property
+    def fn(self) -> Callable[..., Any]:
+        return (self.repair and self.repair.applied_to(self.wrapper.call)) or self.wrapper.call
+
+    def after(self, repair: Repair | None) -> Self:
+        return replace(self, repair=repair, rivals=lambda: (r.after(repair) for r in self.rivals()))
 
     def assuming(self, changes: Mapping[str, str]) -> Self:
         return replace(super().assuming(changes), rivals=tuple)

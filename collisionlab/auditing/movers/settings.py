@@ -55,6 +55,8 @@ def setting_for(blank: Blank, blanks: Sequence[Blank]) -> str:
         return "span" if Use.COUNTED_TO in blank.uses else FAR
     if is_beside_a_level and blank.is_global and Use.COUNTED_TO in blank.uses and not quantity:
         return "span"
+    if quantity == "time" and blank.role.owner and Use.WRITTEN in blank.uses:
+        return ""  # A timer, such as `dash_time`.
     sign = "-" * (quantity == "cap" and blank.constant.startswith("-"))
     return sign + NEUTRAL.get(quantity, "")
 

@@ -2,13 +2,21 @@
 
 import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
 from collisionlab.auditing.movers.calling import Mover
-from collisionlab.auditing.movers.ranking import Scored, ranked, with_offset
-from collisionlab.auditing.movers.readings import proposed
+from collisionlab.auditing.movers.ranking import (
+    MOST_PROBED,
+    Scored,
+    in_the_open,
+    ranked,
+    unedited,
+    with_offset,
+)
+from collisionlab.auditing.movers.readings import MoverReading, proposed
 from collisionlab.auditing.movers.scale import FASTEST, Scale
 from collisionlab.auditing.movers.shrinking import bare
 from collisionlab.auditing.movers.walks import Walk
@@ -36,14 +44,18 @@ MOST_WRONG = 0.5
 MOST_RETRIED = 5
 """The best readings, which are tried with other made-up values, and searched for a slip."""
 
+UNUSUAL = 2
+"""The least cost of a reading that a slip may have brought to the top."""
+
 ASTRAY = "Even with no wall near, the box does not move as asked."
 
 
 class Ranking(NamedTuple):
-    """The readings, best first, and any `doubt` about the values that were made up for them."""
+    """The best of the `readings`, in order, and any `doubt` about the values made up for them."""
 
     scored: list[Scored]
     doubt: str = ""
+    readings: Sequence[MoverReading] = ()
 
     @property
     def best(self) -> Scored:
@@ -51,11 +63,15 @@ class Ranking(NamedTuple):
 
 
 def work_out(fn: Callable[..., Any], found: Analysis, scale: Scale, may_be_floats: bool) -> Ranking:
-    rank = partial(_ranking, fn, budget=Budget(STEPS_TO_PROBE))
+    budget = Budget(STEPS_TO_PROBE)
+
+    def rank(found: Analysis, scale: Scale) -> Ranking:
+        return _ranking(proposed(fn, found, scale), budget)
+
     ranking = rank(found, scale)
     if found.has_guessed_a_class and not ranking.best.is_complete:
         # A tile map of the game's own class is better stood in for than followed.
-        (best, *others), doubt = rank(analyze(fn, guess_classes=False), scale)
+        (best, *others), doubt, _ = rank(analyze(fn, guess_classes=False), scale)
         if best.is_complete and not _mended(ranking.best, FASTEST, (SINGLE_SLIPS // 2, 0)):
             reading = best.reading.noting("the methods of what holds the walls were not run")
             return Ranking([best._replace(reading=reading), *others], doubt)
@@ -68,24 +84,47 @@ def work_out(fn: Callable[..., Any], found: Analysis, scale: Scale, may_be_float
     return ranking
 
 
-def _ranking(fn: Callable[..., Any], found: Analysis, scale: Scale, budget: Budget) -> Ranking:
+def _ranking(readings: Sequence[MoverReading], budget: Budget) -> Ranking:
     rank = partial(ranked, budget=budget)
-    scored = rank(proposed(fn, found, scale))
+    scored = rank(readings)
     scored, doubt = settle_guesses(scored, rank, 2 if scored[0].is_seen_to_work else MOST_RETRIED)
     for shifted in filter(None, (with_offset(each, budget) for each in in_turn(scored)[:2])):
         if shifted.badness < scored[0].badness:
             return Ranking([shifted, *scored], doubt if shifted.failed else "")
-    return Ranking(scored, doubt)
+    return Ranking(scored, doubt, readings)
 
 
 def mended_reading(ranking: Ranking, max_speed: float) -> tuple[Scored, Repair] | None:
     """A reading under which one small edit gets every walk right is the true one."""
     rivals = RIVALS[: 3 if ranking.best.is_seen_to_work else MOST_RETRIED]
-    for each, work in zip(in_turn(ranking.scored), rivals, strict=False):
+    candidates = in_turn(ranking.scored)
+    if ranking.best.in_the_open < 1 or ranking.best.reading.cost >= UNUSUAL:
+        candidates[:0] = _once_it_moves(ranking.readings)
+    for each, work in zip(candidates, rivals, strict=False):
         repair = _mended(each, max_speed, work)
         if repair and not (ranking.doubt and rests_on_a_guess(repair, each.reading)):
             return each, repair
     return None
+
+
+def _once_it_moves(readings: Sequence[MoverReading]) -> list[Scored]:
+    """A slip that spoils a free move hides the true reading. So mend that, and rank them again."""
+    budget = Budget(STEPS_TO_PROBE)
+    likeliest = sorted(readings, key=lambda reading: reading.cost)[:MOST_PROBED]
+    by_move = {(each.is_steered, *each.lines): each for each in likeliest[::-1]}
+    for reading in sorted(by_move.values(), key=lambda reading: reading.cost)[:MOST_RETRIED]:
+        mover = in_the_open(reading, budget).mover
+        failed = [walk for walk in mover.free_walks if _fails(replace(mover, budget=budget), walk)]
+        if repair := failed and repair_of(mover, failed, mover.free_walks, RIVALS[-1]):
+            best = _ranking([each.after(repair) for each in likeliest], budget).best
+            return [unedited(best, budget)] * (best.in_the_open == 1)
+    return []
+
+
+def _fails(mover: Mover, walk: Walk) -> bool:
+    with suppress(Exception):
+        return bool(mover.play(walk, may_meet_an_edge=False).faults)
+    return True
 
 
 def why_unsure(ranking: Ranking) -> str:
@@ -127,7 +166,9 @@ def _mended(scored: Scored, max_speed: float, work: tuple[int, int]) -> Repair |
         return None  # It may only take an edge of the screen away.
     # Friction that goes wild when `dt` is 1 is no slip.
     target, *others = (role_of(name).quantity for name in re.split(r"[^\w.]+", repair.line))
-    return None if target == "velocity" and {"time", "friction"} & set(others) else repair
+    is_kept = re.match(r"\w+\.[\w.\[\]]+ *[-+*]?=", repair.line) and not scored.has_raised
+    is_friction = is_kept and target == "velocity" and {"time", "friction"} & set(others)
+    return None if is_friction else repair
 
 
 def _error_in(mover: Mover, failed: Sequence[Walk]) -> LearnerError | None:

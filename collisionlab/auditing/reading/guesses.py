@@ -14,6 +14,7 @@ from collisionlab.diagnosis.repair.kinds import Kind
 MOST_COMBINED = 3
 """Flags that are tried in every combination. Of more, each is flipped alone, and all together."""
 
+_COMPUTED = Use.NUMBER | Use.ARITHMETIC
 _OTHER = {"True": "False", "False": "True"}
 
 
@@ -49,8 +50,7 @@ def settle_guesses(
 
     chosen: dict[str, str] = {}
     # One that is only told from other values, as an id is, counts as a flag.
-    computed = Use.NUMBER | Use.ARITHMETIC
-    numbers = [b for b in guessed if b.may_be_a_number and (b.uses & computed or not b.words)]
+    numbers = [b for b in guessed if b.may_be_a_number and (b.uses & _COMPUTED or not b.words)]
     flags = [blank for blank in guessed if blank not in numbers]
     counts = range(1, len(flags) + 1) if len(flags) <= MOST_COMBINED else (1, len(flags))
     for some in (each for count in counts for each in combinations(flags, count)):
@@ -91,7 +91,7 @@ def _other_than(blank: Blank) -> str:
 
 def rests_on_a_guess(repair: Repair, reading: Reading) -> bool:
     """Whether the edit may only make up for a number that was made up."""
-    names = {blank.name for blank in reading.call.guesses if blank.may_be_a_number}
+    names = {blank.name for blank in reading.call.guesses if blank.uses & _COMPUTED}
     is_an_index = all(edit.kind is Kind.INDEX for edit in repair.edits)
     return not is_an_index and bool(names & set(re.findall(r"\w+", repair.line)))
 

@@ -131,12 +131,15 @@ class Interpreter:
         ]
         if not is_called:
             return next((c for c in namesakes if callable(own_member(c, name))), None)
-        if name in pygame_names.A_RECTS | pygame_names.A_VECTORS and not is_parameter:
+        is_a_rect = role_of(owner.name).quantity == "rect"
+        if name in pygame_names.A_RECTS | pygame_names.A_VECTORS and (
+            is_a_rect or not is_parameter
+        ):
             # `self.pos.distance_to` is a vector's method, even if the sprite has one so named.
             classes = [
                 c for c in classes if name in ("colliderect", "collidepoint") or _is_vector(c)
             ]
-        if not is_parameter or role_of(owner.name).quantity == "rect":
+        if is_a_rect or not is_parameter:
             classes = [c for c in classes if c in namesakes or owner.name not in fields_of(c)]
         classes.sort(key=lambda cls: cls not in namesakes)
         return next(iter(classes), None)

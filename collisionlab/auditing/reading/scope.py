@@ -391,7 +391,8 @@ def _has_a_pair(things: Things) -> bool:
 def _writing(value: ast.expr | None) -> Use:
     if not isinstance(value, ast.Constant):
         return Use.WRITTEN | Use.COMPUTED
-    return Use.WRITTEN | Use.FLAG if isinstance(value.value, bool | str) else Use.WRITTEN
+    kinds = {bool: Use.FLAG, str: Use.FLAG, int: Use.NUMBER}
+    return Use.WRITTEN | kinds.get(type(value.value), Use.NONE)
 
 
 def _is_followed(callee: Any) -> bool:

@@ -173,12 +173,6 @@ class Analysis:
         return [*self.parameters.values(), *self.globals.values()]
 
     @property
-    def constants(self) -> set[float]:
-        """Its own numbers, and those of the global variables that it reads."""
-        values = (usage.example for usage in self.globals.values())
-        return self.numbers | {value for value in values if type(value) in (int, float)}
-
-    @property
     def units(self) -> list[float]:
         """The factors that no formula has, such as the pixels in a tile."""
         scales = (max(abs(factor), 1 / abs(factor)) for factor in self.factors)

@@ -2,7 +2,7 @@
 
 import ast
 from collections import defaultdict
-from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Container, Hashable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import combinations
 
@@ -21,12 +21,16 @@ SHORTEST_FORMULA = 5
 
 
 def single_slips(
-    edits: Sequence[Edit], sources: Sequence[Source], formulas: Iterable[str]
+    edits: Sequence[Edit],
+    sources: Sequence[Source],
+    formulas: Iterable[str],
+    suspects: Container[tuple[str, int]] = (),
 ) -> list[Candidate]:
     """Each edit, and each made on both axes at once, the likeliest first.
 
     A line that says what one of the `formulas` says comes last. So does a one-line wrapper,
-    which can often undo a slip in the function that it calls.
+    which can often undo a slip in the function that it calls. After the likeliest kinds come the
+    `suspects`, which are lines that only failing scenes run.
     """
     trusted = {
         (source, number) for source in sources for number in _lines_matching(source, formulas)
@@ -38,7 +42,9 @@ def single_slips(
     def rank(candidate: Candidate) -> tuple[int, ...]:
         edit = candidate[0]
         is_trusted = (edit.source, getattr(edit.node, "lineno", 0)) in trusted
-        return edit.source is wrapper, is_trusted, LIKELIHOOD[edit.kind], len(candidate)
+        rarity = LIKELIHOOD[edit.kind]
+        can_wait = rarity > LIKELIHOOD[Kind.NOT] and not edit.bears_on(suspects)
+        return edit.source is wrapper, is_trusted, can_wait, rarity, len(candidate)
 
     alike = _grouped(edits, lambda e: (e.family, on_the_x_axis(e.source.file.text_of(e.node))))
     on_both_axes = (

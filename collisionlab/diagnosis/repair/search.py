@@ -64,12 +64,13 @@ def find_repair(
         return None
     edits = [edit for source in copy.sources for edit in edits_of(source)]
     ran, suspects = search.lines_run()
-    singles = single_slips(edits, copy.sources, formulas)
-    singles.sort(key=lambda each: not each[0].bears_on(suspects))
+    singles = single_slips(edits, copy.sources, formulas, suspects)
     twins = (edit for source in copy.sources for edit in twin_edits(source))
     for_singles, for_more = work
     for candidates, steps in (
         ((each for each in singles if any(edit.bears_on(ran) for edit in each)), for_singles),
+        # In a long function, the search above runs out before it comes to these few.
+        (((edit,) for edit in edits if edit.kind is Kind.LOOP_EXIT), for_more),
         (((edit,) for edit in twins), for_more),
         (repeated_slips(edits), for_more),
         (search.pairs(edits, for_more // 2), for_more),

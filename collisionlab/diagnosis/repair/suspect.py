@@ -10,7 +10,7 @@ from itertools import pairwise
 from types import ModuleType
 from typing import Any, NamedTuple
 
-from collisionlab.diagnosis.repair.copies import Copy
+from collisionlab.diagnosis.repair.copies import Copy, copy_of
 from collisionlab.diagnosis.repair.edits import Edit, working_parts
 from collisionlab.diagnosis.repair.kinds import Kind
 from collisionlab.diagnosis.repair.purity import Refused
@@ -81,6 +81,17 @@ class Repair:
         if any(edit.kind is Kind.NEEDLESS for edit in self.edits):
             changes.append("A test that can be a fixed `True` or `False` can be taken out.")
         return "\n\n".join(changes)
+
+    def applied_to(self, fn: Callable[..., Any]) -> Copy | None:
+        """A copy of another function that reaches the same code, with these edits in it."""
+        codes = {
+            source: source.compiled(edit.splice for edit in self.edits if edit.source is source)
+            for source in {edit.source for edit in self.edits}
+        }
+        if copy := copy_of(fn):
+            copy.use({source: code for source, code in codes.items() if code})
+            copy.budget.steps = self.copy.budget.steps
+        return copy
 
     def suspect(self, run: Run) -> Suspect:
         """`run(function)` calls a function on the scene whose values are to be shown."""
