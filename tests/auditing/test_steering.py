@@ -159,3 +159,22 @@ def test_a_box_may_lie_a_fixed_way_from_the_position():
 
 def test_an_offset_hides_no_slip():
     assert not cl.audit_mover(cell(INSET.replace("< 0", "< 1")), max_speed=8).passed
+
+
+FEET = """
+import pygame
+
+def move(self, dt, walls):
+    for step in pygame.Vector2(self.vel.x * dt, 0), pygame.Vector2(0, self.vel.y * dt):
+        self.pos.x, self.pos.y = self.pos.x + step.x, self.pos.y + step.y
+        self.feet.midbottom = self.pos
+        if self.feet.collidelist(walls) {} -1:
+            self.pos.x, self.pos.y = self.pos.x - step.x, self.pos.y - step.y
+"""
+
+
+@pytest.mark.parametrize(("test", "suspect"), [("!=", None), ("==", "if self.feet.collidelist")])
+def test_a_slip_that_stops_every_move_is_marked_under_the_true_anchor(test, suspect):
+    report = cl.audit_mover(cell(FEET.format(test)), max_speed=8)
+    assert "middle of the bottom `self.pos`" in report.reading, str(report)
+    assert report.passed if suspect is None else report.suspect.startswith(suspect)

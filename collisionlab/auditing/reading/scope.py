@@ -355,6 +355,8 @@ class Scope(ast.NodeVisitor):
         elif isinstance(target, ast.Name) and self._is_local(target):
             self.bind(target.id, things, replace)
         else:
+            if getattr(target, "attr", "") in (*pygame_names.ANCHORS, "center"):
+                mark(things, Use.PAIR)
             for usage in usages_in(self.visit(target))[:1]:
                 usage.uses |= _writing(value)
                 # A number that is copied, as in `rect.right = wall.left`, is still two things.
