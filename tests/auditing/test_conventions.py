@@ -1,6 +1,7 @@
 """Right code that keeps an unusual convention is not called wrong, and a slip in it still is."""
 
 import math
+import re
 from enum import Enum
 
 import pygame
@@ -172,3 +173,51 @@ def move(rect, dx, dy, walls):
 def test_the_edge_of_the_screen_excuses_a_slow_mover_and_no_slip(sign, passes):
     report = cl.audit_mover(cell("import pygame" + CLAMPED.format(sign)), max_speed=1)
     assert report.passed == passes, str(report)
+
+
+@pytest.mark.parametrize("reach", ["8**2", "20 * 20"])
+def test_a_fixed_radius_may_be_squared(reach):
+    hit = cell(f"def hit(px, py, x, y):\n    return (px - x) ** 2 + (py - y) ** 2 < {reach}\n")
+    assert cl.audit(hit, Point, Circle).passed
+
+
+def test_a_column_and_a_row_are_not_taken_for_pixels():
+    def hit(rect, col, row, side):
+        return rect.colliderect(pygame.Rect(col * side, row * side, side, side))
+
+    assert cl.audit(hit, Rect, Rect).verdict == "○ Unclear"
+
+
+def test_a_mover_that_asks_for_steps_of_one_pixel_gets_those():
+    def move(rect, dx, dy, walls):
+        rect.x += dx
+        if rect.collidelist(walls) >= 0:
+            rect.x += 1 if dx == -1 else -1
+        rect.y += dy
+        if rect.collidelist(walls) >= 0:
+            rect.y += 1 if dy == -1 else -1
+
+    report = cl.audit_mover(move)
+    assert (report.passed, "up to 1 px" in report.diagnosis) == (True, True), str(report)
+
+
+def test_a_small_screen_does_not_hide_a_limit():
+    def move(rect, dx, dy, walls):
+        for step in (dx, 0), (0, dy):
+            if rect.move(step).collidelist(walls) == -1:
+                rect.move_ip(step)
+        rect.clamp_ip((0, 0, 160, 120))
+
+    report = cl.audit_mover(move)
+    claimed = re.search(r"up to (\d+) px", report.diagnosis)
+    assert 0 < int(claimed[1]) < 20 + 32, str(report)
+
+
+def test_a_wrapper_for_an_imported_function_swaps_the_variables_of_its_module():
+    hit = cell(
+        "RADIUS = 9\ndef hit(a, b):\n    return math.dist(a.pos, b.pos) < RADIUS + b.r / 2\n"
+    )
+    hit.__module__ = "game"
+    code, _, call = cl.audit(hit, Circle, Circle).wrapper.rpartition("\n")
+    exec(code, namespace := {"hit": hit})
+    assert eval(call, namespace).passed

@@ -1,5 +1,6 @@
 """Readings of a hit test that may be true, and may as well hide a mistake or make one up."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import chain
 from types import FunctionType, ModuleType
@@ -58,6 +59,9 @@ def catch_in(found: Analysis, kinds: Kinds, share: Share, call: Call) -> str:
         is_a_measure = name in call.variables and len(form.pieces) == 1
         if not (is_a_measure or is_a_device(found.globals[name])):
             return f"It reads `{name}`, which may be a unit or a margin of your game's."
+    for blank in (blank for each in both for blank in each.measures):
+        if re.fullmatch(r"(\w+_)?(col|column|row)", blank.name):
+            return f"`{blank.shown}` counts tiles, and the other shape may be in pixels."
     boxes = [each for each, kind in zip(both, kinds, strict=True) if kind is Rect]
     if any(blank.role.quantity == "radius" for box in boxes for blank in box.measures):
         return "It gives a box a radius, and may mean a circle."

@@ -118,7 +118,8 @@ def proposed(
 
 def _sizes_in(found: Analysis) -> list[int]:
     """The numbers in the code that may be a size. Small ones are mostly indexes and powers."""
-    return sorted(int(n) for n in found.numbers if 3 < n <= LARGEST and n % 1 == 0)[:3]
+    roots = {n**0.5 for n in found.numbers if n > 0 and found.has_a_power}  # As in `< 8**2`.
+    return sorted(int(n) for n in found.numbers | roots if 3 < n <= LARGEST and n % 1 == 0)[:3]
 
 
 def _in_units(reading: HitReading, share: Share, found: Analysis) -> Iterator[HitReading]:
@@ -134,7 +135,8 @@ def _in_units(reading: HitReading, share: Share, found: Analysis) -> Iterator[Hi
             values = {blank: f"({reading.call.values[blank]}) / {unit:g}" for blank in blanks}
             call = replace(reading.call, values={**reading.call.values, **values})
             names = ", ".join(dict.fromkeys(blank.shown for blank in blanks))
-            other = replace(reading, cost=reading.cost + 2, call=call)
+            catch = f"It may count in steps of {unit:g} px, and round them."
+            other = replace(reading, cost=reading.cost + 2, call=call, catch=catch)
             yield other.noting(f"`{names}` in steps of {unit:g} px")
 
 

@@ -36,7 +36,7 @@ UNUSUAL = 1.5
 
 SMALLEST_SCREEN, LARGEST_SCREEN = 100, 4000
 
-_OF_NUMBERS = Kind.NUMBER, Kind.HALF
+_OF_NUMBERS = Kind.NUMBER, Kind.HALF, Kind.POWER, Kind.MISSING_PART
 
 _LISTINGS = {
     "wound({0}, 1)": "clockwise, as seen on a screen",

@@ -56,18 +56,22 @@ SYMPTOMS = {
 }
 
 _ASK_FOR = {
-    "size": "It is not told the size of the box, so give that, as in `size=(32, 32)`.",
-    "tile": "It is not told the size of a wall, so give that, as in `tile=32`.",
+    "size": "It is not told the size of the box. Give the one in its code: `size=(width, height)`.",
+    "tile": "It is not told the size of a wall. Give the one in its code: `tile=side`.",
 }
 
 
 class _Run(NamedTuple):
-    """Some walks, with those that `failed` by their fault, and the highest `speed` in any."""
+    """Some walks, with those that `failed` by their fault, and the highest `speed` in any.
+
+    It `is_cramped` if most of them ran into an edge of the screen, and so tell nothing.
+    """
 
     walks: Sequence[Walk]
     frames: int
     speed: float
     failed: dict[str, list[Played]]
+    is_cramped: bool
 
 
 class _Crash(Exception):
@@ -111,6 +115,8 @@ def audit_moves(
         if best.reading.lacks and best.in_the_open == 1:
             text = " ".join(_ASK_FOR[each] for each in best.reading.lacks)
             return replace(blank, reading=best.reading.text, diagnosis=text)
+        if found.takes_unit_steps and best.reading.is_plain and not best.reading.settings:
+            max_speed = max_speed or 1
         if not best.failed:
             return _audit(blank, best, max_speed)
         if tiles and tile not in tiles and has_level(found):
@@ -151,6 +157,9 @@ def _audit(
             report = _with_faults(blank, FAULT, text, mover, slow)
             return _with_line(report, mover, slow.walks, repair, singles)
         fast = _run(mover, walks(scale, top, WALKS if max_speed else WALKS_FOR_A_LIMIT))
+        while not fast.failed and fast.is_cramped and top > pace:
+            top = max(pace, math.ceil(0.7 * top))
+            fast = _run(mover, walks(scale, top, WALKS_FOR_A_LIMIT))
         if not fast.failed:
             frames, top = slow.frames + fast.frames, min(top, math.ceil(fast.speed))
             text = f"No fault in {frames:,} frames, with {scale}, at up to {top:g} px a frame."
@@ -182,12 +191,13 @@ def _audit(
 
 def _run(mover: Mover, chosen: Sequence[Walk], *, may_meet_an_edge: bool = True) -> _Run:
     failed: defaultdict[str, list[Played]] = defaultdict(list)
-    frames, speed = 0, 0.0
+    frames, speed, at_edges = 0, 0.0, 0
 
     def attempt(walk: Walk) -> bool:
-        nonlocal frames, speed
+        nonlocal frames, speed, at_edges
         played = mover.play(walk, may_meet_an_edge=may_meet_an_edge)
         frames, speed = frames + len(played.frames), max(speed, played.speed)
+        at_edges += played.meets_an_edge
         for fault in played.faults:
             failed[fault].append(played)
         return True
@@ -199,7 +209,7 @@ def _run(mover: Mover, chosen: Sequence[Walk], *, may_meet_an_edge: bool = True)
             raise
         raise _Crash(error, chosen[error.index]) from error
     by_fault = {fault: failed[fault] for fault in FAULTS if fault in failed}
-    return _Run(chosen[:tried], frames, speed, by_fault)
+    return _Run(chosen[:tried], frames, speed, by_fault, is_cramped=at_edges > tried / 2)
 
 
 def _limit(mover: Mover, scale: Scale, run: _Run) -> tuple[float, _Run]:

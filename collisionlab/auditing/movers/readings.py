@@ -12,6 +12,7 @@ from collisionlab.auditing.movers.boxes import End, boxes, ends, returned
 from collisionlab.auditing.movers.moves import LENGTH, Move, moves
 from collisionlab.auditing.movers.scale import Scale
 from collisionlab.auditing.movers.settings import (
+    FAR,
     NEUTRAL,
     Settings,
     is_state,
@@ -209,7 +210,9 @@ def _reading(option: _Option, end: End, found: Analysis, scale: Scale) -> MoverR
     kept = [b for b in values if b.role.quantity == "velocity" or b in velocity]
     parameters = found.parameters.keys() - {"self"}
     is_named = all(b.role.quantity == "velocity" and b.root in parameters for b in velocity)
-    idle = [(blank, code) for blank, code in values.items() if blank.role.quantity in NEUTRAL]
+    idle = [
+        (blank, code) for blank, code in values.items() if blank.role[0] in NEUTRAL or code == FAR
+    ]
     return MoverReading(
         cost=option.cost + end.cost,
         call=replace(call, values=values),

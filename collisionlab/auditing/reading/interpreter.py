@@ -95,7 +95,7 @@ class Interpreter:
         if not owner.cls and (cls := self._class_with(owner, name, is_called)):
             owner.cls, self.found.has_guessed_a_class = cls, True
         member = own_member(owner.cls, name)
-        if isinstance(member, FunctionType) and member.__code__.co_argcount == 1:
+        if isinstance(member, FunctionType) and _works_something_out(member):
             self.found.getters += [name] * (name not in self.found.getters)
             member = member if self.follow_getters else None
         if member:
@@ -163,6 +163,13 @@ class Interpreter:
             self.follow(callee.__init__, [[made], *args], named)  # type: ignore[misc]
             return [made]
         return self.follow(callee, args, named) if isinstance(callee, FunctionType) else []
+
+
+def _works_something_out(method: FunctionType) -> bool:
+    """Whether it takes no argument, and does more than hand over an attribute."""
+    source = source_of(method)
+    is_plain = source and isinstance(getattr(source.body[-1], "value", None), ast.Attribute)
+    return method.__code__.co_argcount == 1 and not is_plain
 
 
 def _is_vector(cls: type) -> bool:

@@ -246,6 +246,9 @@ class Scope(ast.NodeVisitor):
             constants = [Constant(n + step, "") for n in numbers for step in (1, -1)]
         for usage in usages:
             usage.compared += constants
+        if isinstance(node.ops[0], ast.Eq) and -1 in (value for value, _ in constants):
+            quantities = {role_of(usage.name).quantity for usage in usages}
+            self.found.takes_unit_steps |= "velocity" in quantities
         texts = [s.value for s in sides if isinstance(s, ast.Constant) and type(s.value) is str]
         for usage in usages if texts and isinstance(node.ops[0], ast.Eq | ast.NotEq) else ():
             usage.learn_from(texts[0] if usage.example is UNKNOWN else usage.example)

@@ -149,7 +149,8 @@ class Analysis:
     `globals` are by name, which is `Level.walls` for an attribute of a class or a module. `names`
     and `numbers` hold all that its code mentions. `factors` and `divisors` are the constants that
     it has with `*` or `/`, and after `//`. `drops_fractions` quotes a sign of whole pixels.
-    `getters` names the methods that it calls with no arguments.
+    `getters` names the methods that it calls with no arguments. It `takes_unit_steps` if it asks
+    whether a move is just -1.
     """
 
     function: Callable[..., Any]
@@ -166,6 +167,7 @@ class Analysis:
     has_source: bool = False
     has_guessed_a_class: bool = False
     has_a_power: bool = False
+    takes_unit_steps: bool = False
     may_answer: bool = True
 
     @property

@@ -77,7 +77,10 @@ class Wrapper:
 
     def code(self, last_line: str) -> str:
         """The wrapper to paste, followed by the call that audits it."""
-        return self.printable(f"{self._definition()}\n\n{last_line}")
+        code = self._definition()
+        if getattr(self.function, "__module__", None) != "__main__":  # It was imported.
+            code = code.replace("globals()", f"{FUNCTION}.__globals__")
+        return self.printable(f"{code}\n\n{last_line}")
 
     def printable(self, code: str) -> str:
         """`code`, after the imports and helpers that it needs."""
