@@ -6,10 +6,12 @@ import dataclasses
 import functools
 import os
 import pathlib
+import random
 import shutil
 import socket
 import subprocess
 import sys
+import time
 import types
 
 import numpy as np
@@ -79,6 +81,22 @@ def test_an_arrays_own_way_to_a_file_rules_out_edits(tmp_path):
     report = cl.check("above", answer("np.ones(1).tofile(to)", np=np, to=str(tmp_path / "ones")))
     assert (report.suspect, list(tmp_path.iterdir())) == (None, [])
     assert report.trace[-1].text == WRONG
+
+
+@pytest.mark.parametrize("use", ["random.random()", "choice([1, 2])", "time.time()"])
+def test_code_that_rolls_dice_or_reads_the_clock_gets_its_line(use):
+    source = f"def mine(a, b):\n    spark = {use}\n    {WRONG}\n"
+    mine = cell(source, random=random, choice=random.choice, time=time)
+    assert cl.check("above", mine).suspect == WRONG
+
+
+@pytest.mark.parametrize("effect", ["random.seed(1)", "choice([1, 2])", "dice.random()"])
+def test_the_games_random_numbers_are_left_alone(effect):
+    dice = random.Random(5)
+    before = random.getstate(), dice.getstate()
+    mine = answer(effect, random=random, choice=random.choice, dice=dice)
+    assert cl.check("above", mine).suspect == WRONG
+    assert (random.getstate(), dice.getstate()) == before
 
 
 def test_nothing_is_sent_on_a_socket():

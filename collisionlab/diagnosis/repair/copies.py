@@ -9,6 +9,7 @@ import functools
 import io
 import math
 import pickle
+import random
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from enum import Enum
 from itertools import count
@@ -172,6 +173,8 @@ class _State(pickle.Pickler):
             owner = value.__self__
             if owner is None or isinstance(owner, ModuleType):
                 return vetted(value)
+            if type(owner) is random.Random:  # As after `from random import choice`.
+                return getattr(purity.DICE, getattr(value, "__name__", ""))
             return OUT_OF_REACH if self._stand_in(owner) is OUT_OF_REACH else None
         is_unpicklable = isinstance(value, Iterator | MappingProxyType | CodeType)
         if is_unpicklable or self._stand_in(type(value)) is OUT_OF_REACH:

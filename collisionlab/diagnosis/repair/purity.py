@@ -1,6 +1,7 @@
 """What edited code may use of libraries: only what computes, and changes nothing outside itself."""
 
 import builtins
+import random
 import re
 import sys
 from types import ModuleType
@@ -21,6 +22,10 @@ _EXCEPTIONS = re.compile(
 )
 
 _ONE_BY_ONE = {"collisionlab", "pygame", "pygame.time", "pygame.time.get_ticks"}
+_ONE_BY_ONE |= {"time", "time.time", "time.monotonic", "time.perf_counter"}
+
+DICE = random.Random(0)
+"""Takes the place of `random`, so that edited code leaves the game's own sequence alone."""
 
 NUMPY_FUNCTIONS = ("ufunc", "_ArrayFunctionDispatcher")
 """The classes of numpy's functions, which are neither Python's nor built in."""
@@ -77,6 +82,8 @@ class PureView:
 
 def vetted(value: Any) -> Any:
     """A library's value, as edited code gets it."""
+    if value is random:
+        return DICE
     if not is_pure(value) or isinstance(value, list | dict | set | np.ndarray):
         return OUT_OF_REACH
     return PureView(value) if isinstance(value, ModuleType) else value
