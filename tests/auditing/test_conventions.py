@@ -96,7 +96,7 @@ def test_a_pass_tells_the_convention(fn, kinds, words):
 
 def test_an_edge_of_the_screen_is_not_edited_away():
     def hit(a, b):
-        return a.y < 480 and math.hypot(a.x - b.x, a.y - b.y) < a.radius + b.radius
+        return a.y + a.radius < 480 and math.hypot(a.x - b.x, a.y - b.y) < a.radius + b.radius
 
     report = cl.audit(hit, Circle, Circle)
     assert (report.verdict, "480" in report.diagnosis) == ("○ Unclear", True), str(report)
@@ -209,8 +209,7 @@ def test_a_small_screen_does_not_hide_a_limit():
         rect.clamp_ip((0, 0, 160, 120))
 
     report = cl.audit_mover(move)
-    claimed = re.search(r"up to (\d+) px", report.diagnosis)
-    assert 0 < int(claimed[1]) < 20 + 32, str(report)
+    assert (report.safe_speed, list(report.faults)) == (20 + 32 - 1, ["tunnels"]), str(report)
 
 
 def test_a_wrapper_for_an_imported_function_swaps_the_variables_of_its_module():
@@ -221,3 +220,98 @@ def test_a_wrapper_for_an_imported_function_swaps_the_variables_of_its_module():
     code, _, call = cl.audit(hit, Circle, Circle).wrapper.rpartition("\n")
     exec(code, namespace := {"hit": hit})
     assert eval(call, namespace).passed
+
+
+CULLED = """
+HEIGHT = 600
+def hit(bullet, enemy):
+    if {}:
+        return False
+    return bullet.rect.{}(enemy.rect)
+"""
+
+
+@pytest.mark.parametrize(
+    ("is_off", "side"),
+    [
+        ("bullet.rect.bottom < 0 or bullet.rect.top > 480", 480),
+        ("bullet.rect.top > HEIGHT", 600),
+        ("bullet.rect.y < 0", 4000),
+    ],
+)
+def test_code_that_ignores_what_is_off_the_screen_is_judged_on_it(is_off, side):
+    right, wrong = (
+        cl.audit(cell(CULLED.format(is_off, method)), Rect, Rect)
+        for method in ("colliderect", "contains")
+    )
+    assert (right.passed, f"between 0 and {side} px" in right.reading) == (True, True), str(right)
+    assert wrong.verdict == "✗ Wrong", str(wrong)
+    assert all(0 <= n <= side for box in wrong.counterexample for n in (box.y, box.bottom))
+
+
+def test_a_number_that_is_no_edge_of_the_screen_excuses_nothing():
+    def hit(a, b):
+        apart = math.hypot(a.x - b.x, a.y - b.y)
+        return apart < 100 and apart < a.radius + b.radius
+
+    assert not cl.audit(hit, Circle, Circle).passed
+
+
+@pytest.mark.parametrize("second", ["ex, ey, 48, 24", "(ex, ey), (48, 24)"])
+def test_two_boxes_may_have_unlike_sizes_in_the_code(second):
+    line = f"return pygame.Rect(px, py, 32, 64).colliderect(pygame.Rect({second}))"
+    source = f"import pygame\ndef hit(px, py, ex, ey):\n    {line}\n"
+    report = cl.audit(cell(source), Rect, Rect)
+    assert (report.passed, re.findall(r"at (\d+)", report.reading)) == (
+        True,
+        ["32", "64", "48", "24"],
+    )
+    slipped = cl.audit(cell(source.replace("px, py, 32", "px, px, 32")), Rect, Rect)
+    assert not slipped.passed
+
+
+CROSSING = """
+def hit(x, y, left, top, w, h):
+    if left <= x <= left + w and top <= y <= top {} h:
+        return x, y
+    return None, None
+"""
+
+
+@pytest.mark.parametrize("slip", ["-", "*"])
+def test_a_pair_of_nones_is_a_miss_and_the_test_to_keep_knows_that(slip):
+    right, wrong = (cell(CROSSING.format(sign)) for sign in ("+", slip))
+    assert cl.audit(right, Point, Rect).passed
+    test = cl.audit(wrong, Point, Rect).test
+    name = re.search(r"def (test_\w+)", test)[1]
+    exec(f"{test}\n{name}()", {"hit": right})
+    with pytest.raises(AssertionError):
+        exec(f"{test}\n{name}()", {"hit": wrong})
+
+
+ACTOR = """
+from abc import ABC, abstractmethod
+class Actor(ABC):
+    @abstractmethod
+    def get_walls(self): ...
+
+    def move(self, dx, dy):
+        for step in (dx, 0), (0, dy):
+            if self.rect.move(step).collidelist(self.get_walls()) == -1:
+                self.rect.move_ip(step)
+{}
+def method():
+    return Actor.move
+"""
+
+
+@pytest.mark.parametrize(
+    ("subclass", "walls"),
+    [
+        ("", "`self.get_walls()`"),
+        ("class Hero(Actor):\n    def get_walls(self):\n        return self.tiles", "`self.tiles`"),
+    ],
+)
+def test_an_abstract_method_is_a_subclasses_or_is_stood_in_for(subclass, walls):
+    report = cl.audit_mover(cell(ACTOR.format(subclass))())
+    assert (report.passed, walls in report.reading) == (True, True), str(report)

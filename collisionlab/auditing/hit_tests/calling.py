@@ -39,10 +39,11 @@ class HitTest:
 
 
 def begins_with_verdict(answer: object) -> bool:
-    """As `(False, None)` does, which `if` would take for true."""
-    return (
-        isinstance(answer, tuple | list) and bool(answer) and isinstance(answer[0], bool | np.bool_)
-    )
+    """As `(False, 0)` and `(None, None)` do, which `if` would take for true."""
+    match answer:
+        case [bool() | np.bool_() | None, *_]:
+            return True
+    return False
 
 
 def has_raised(case: Case) -> bool:

@@ -53,11 +53,13 @@ def shows_y_up(found: Analysis, both: Sequence[Layout]) -> bool:
     return is_library or is_nameless or any(each in signs for each in edges)
 
 
-def catch_in(found: Analysis, kinds: Kinds, share: Share, call: Call) -> str:
+def catch_in(found: Analysis, kinds: Kinds, share: Share, call: Call, screen: int) -> str:
     both = share.layouts
     for name, form in share.call.variables.items():
         is_a_measure = name in call.variables and len(form.pieces) == 1
-        if not (is_a_measure or is_a_device(found.globals[name])):
+        value = found.globals[name].example
+        is_an_edge = type(value) is int and value in found.edges and 0 < screen <= value
+        if not (is_a_measure or is_an_edge or is_a_device(found.globals[name])):
             return f"It reads `{name}`, which may be a unit or a margin of your game's."
     for blank in (blank for each in both for blank in each.measures):
         if re.fullmatch(r"(\w+_)?(col|column|row)", blank.name):
@@ -71,7 +73,7 @@ def catch_in(found: Analysis, kinds: Kinds, share: Share, call: Call) -> str:
     if has_sizes and any(axis is not None for axis in sides):
         return "It reads one side of a box, and may keep the other in its code."
     if any(layout.fixed or (has_sizes and layout.has_only_unread_sizes) for layout in both):
-        return "It never reads the size of one of the shapes, and may keep that in its code."
+        return "It may keep the size of a shape in its code: if so, make that a parameter."
     # A tower's range, say, may well be counted from the corner of its picture.
     is_a_sprite = any(each.has("radius") and each.has("near", "size") for each in both)
     if Point in kinds and is_a_sprite and not any("center" in name for name in found.names):

@@ -27,7 +27,8 @@ class Rules(NamedTuple):
 
     Boxes have `even` sides where whole pixels would otherwise round their centers. Two shapes
     are `alike` if they have one size. No scene is a closer call than `leeway` pixels. `sizes` are
-    those that the code fixes, as a layout has them.
+    those that the code fixes, as a layout has them. With a `screen`, both shapes lie between 0 and
+    that many pixels.
     """
 
     concave: bool = False
@@ -38,6 +39,7 @@ class Rules(NamedTuple):
     alike: bool = False
     leeway: float = 0
     sizes: tuple[tuple[int, ...], ...] = ((), ())
+    screen: int = 0
 
     @property
     def are_possible(self) -> bool:

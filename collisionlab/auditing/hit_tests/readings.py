@@ -21,6 +21,7 @@ from collisionlab.auditing.hit_tests.scenes import LARGEST
 from collisionlab.auditing.hit_tests.sharing import Share, shares
 from collisionlab.auditing.reading.calls import Call, Reading, calls_of
 from collisionlab.auditing.reading.forms import MOST_FORMS, Blank, Form
+from collisionlab.auditing.reading.layouts import Fixed
 from collisionlab.auditing.reading.measures import EXTENTS, PLACES
 from collisionlab.auditing.reading.passing import (
     passings_to_try,
@@ -84,8 +85,9 @@ def proposed(
     proposer = Proposer(found, rect_class(found, rules.whole), rings=Polygon in kinds)
     calls = calls_of(proposer, _may_be_swapped, MOST_FORMS)
     options: list[Share] = []
+    fixed = Fixed(_sizes_in(found), sorted(found.boxes))
     for call in calls:
-        options += shares(call, kinds, _sizes_in(found)) if len(options) < ENOUGH_SHARES else ()
+        options += shares(call, kinds, fixed) if len(options) < ENOUGH_SHARES else ()
     may_be_in_order = not all(share.is_swapped for share in options)
     readings = []
     for share in heapq.nsmallest(MOST_READINGS, options, key=lambda share: share.cost):
@@ -172,7 +174,11 @@ def _reading(share: Share, found: Analysis, kinds: Kinds, rules: Rules) -> HitRe
         cost=cost + is_unsized + len(share.call.variables) - len(variables),
         call=call,
         words=" and ".join(shapes),
-        settings=[*["one size for both"] * share.alike, *(f"`{b.shown} = 1`" for b in tiles)],
+        settings=[
+            *["one size for both"] * share.alike,
+            *[f"both on a screen, between 0 and {rules.screen} px"] * bool(rules.screen),
+            *(f"`{b.shown} = 1`" for b in tiles),
+        ],
         is_guess=any(layout.is_guess for layout in both) or bool(call.guesses),
         rules=rules._replace(
             even=rules.whole and (has_halves or bool(found.names & ROUNDED_DOWN)),
@@ -181,6 +187,6 @@ def _reading(share: Share, found: Analysis, kinds: Kinds, rules: Rules) -> HitRe
             alike=share.alike,
             sizes=tuple(layout.fixed for layout in both),
         ),
-        catch=catch_in(found, kinds, share, call),
+        catch=catch_in(found, kinds, share, call, rules.screen),
         is_unsized=is_unsized,
     )

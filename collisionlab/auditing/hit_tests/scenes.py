@@ -114,7 +114,7 @@ def clear_scenes(kinds: Kinds, rules: Rules) -> list[Case]:
 def _endless(kinds: Kinds, rules: Rules, small: float = SMALL_FIRST) -> Iterator[Case]:
     random, count = Random(" ".join(kind.__name__ for kind in kinds)), 0
     while True:
-        with suppress(ValueError):  # A random outline was flat, or crossed itself.
+        with suppress(ValueError):  # An outline was flat, crossed itself or did not fit.
             a, b = _scene(random, kinds, rules, small=count < small)
             if rules.allow(a, b):
                 count += 1
@@ -145,6 +145,9 @@ def _scene(random: Random, kinds: Kinds, rules: Rules, small: bool) -> Pair:
         a = a.moved(*place(random, b, a))
     low, high = random.choice([(0, 0), (0, 8), (-12, 4), (0, 800), (0, 800), (-2000, 2000)])
     shift = [random.randint(int(low / cell), int(high / cell)) for _ in "xy"]
+    for axis in (0, 1) if rules.screen else ():
+        first, *_, last = sorted([*a.span(axis), *b.span(axis)])
+        shift[axis] = random.randrange(1 - first, int(rules.screen / cell) - last)
     return a.moved(*shift).shape(cell), b.moved(*shift).shape(cell)
 
 

@@ -56,7 +56,14 @@ class Settled(NamedTuple):
 
 def work_out(fn: Callable[..., Any], found: Analysis, kinds: Kinds, rules: Rules) -> Settled:
     rank = partial(ranked, kinds=kinds)
-    scored, doubt = settle_guesses(rank(proposed(fn, found, kinds, rules)), rank, MOST_RETRIED)
+
+    def settled(rules: Rules) -> tuple[list[Scored], str]:
+        return settle_guesses(rank(proposed(fn, found, kinds, rules)), rank, MOST_RETRIED)
+
+    scored, doubt = settled(rules)
+    if scored[0].failed and (screen := _screen_in(found)):
+        on_screen = settled(rules._replace(screen=screen))
+        scored, doubt = min((scored, doubt), on_screen, key=lambda both: both[0][0].badness)
     best = scored[0]
     if not best.failed:
         return Settled(best.reading, best.reading.doubt)
@@ -66,7 +73,8 @@ def work_out(fn: Callable[..., Any], found: Analysis, kinds: Kinds, rules: Rules
     numbers = found.numbers | {value for value in kept if type(value) in (int, float)}
     for edge in sorted(n for n in numbers if SMALLEST_SCREEN <= n <= LARGEST_SCREEN):
         if not any(_is_within(case.pair, edge) for case in best.failed):
-            return Settled(best.reading, f"Its number {edge:g} may be an edge of your screen.")
+            doubt = f"Its number {edge:g} may be an edge of your screen: if so, take that test out."
+            return Settled(best.reading, doubt)
     # A reading under which one small edit gets thousands of scenes right is the true one.
     usable = [each for each in in_turn(scored) if each.reading.words]
     for (each, wrong, _), work in zip(usable, RIVALS, strict=False):
@@ -80,6 +88,12 @@ def work_out(fn: Callable[..., Any], found: Analysis, kinds: Kinds, rules: Rules
         if not rank([narrower])[0].failed:
             return Settled(narrower, narrower.doubt)
     return Settled(best.reading, doubt or _why_unsure(best, found), has_failed=True)
+
+
+def _screen_in(found: Analysis) -> int:
+    """The side of a square that fits the screen, if the code may ignore what is off it, or 0."""
+    far = (edge for edge in found.edges if SMALLEST_SCREEN <= edge <= LARGEST_SCREEN)
+    return min(far, default=LARGEST_SCREEN * (0 in found.edges))
 
 
 def _may_only_suit(repair: Repair, reading: HitReading, is_in_doubt: bool) -> bool:

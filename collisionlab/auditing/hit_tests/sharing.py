@@ -8,7 +8,7 @@ from typing import NamedTuple
 from collisionlab.auditing.hit_tests.parts import Kinds
 from collisionlab.auditing.reading.calls import Call
 from collisionlab.auditing.reading.forms import Blank
-from collisionlab.auditing.reading.layouts import fixed_layouts, layouts, with_origins
+from collisionlab.auditing.reading.layouts import Fixed, fixed_layouts, layouts, with_origins
 from collisionlab.auditing.reading.measures import EXTENTS, Layout
 from collisionlab.auditing.reading.roles import Role, is_tile_size, role_of
 from collisionlab.auditing.reading.usage import Use
@@ -38,20 +38,18 @@ class Share(NamedTuple):
     is_swapped: bool
 
 
-def shares(call: Call, kinds: Kinds, numbers: Sequence[int]) -> list[Share]:
+def shares(call: Call, kinds: Kinds, fixed: Fixed) -> list[Share]:
     """Each way to give every argument to one of the shapes or, failing that, a size to both.
 
-    A size that the code does not read may be one of the `numbers` in it.
+    A size that the code does not read may be `fixed` in it.
     """
-    found = list(_shares(call, kinds, numbers, may_be_alike=False))
+    found = list(_shares(call, kinds, fixed, may_be_alike=False))
     if kinds in SIZED_ALIKE and all(any(each.fixed for each in s.layouts) for s in found):
-        found += _shares(call, kinds, (), may_be_alike=True)
+        found += _shares(call, kinds, Fixed(), may_be_alike=True)
     return found
 
 
-def _shares(
-    call: Call, kinds: Kinds, numbers: Sequence[int], *, may_be_alike: bool
-) -> Iterator[Share]:
+def _shares(call: Call, kinds: Kinds, fixed: Fixed, *, may_be_alike: bool) -> Iterator[Share]:
     units = _units([b for b in call.blanks if b.role.quantity or b.may_be_a_number])
     owners = {unit: _owner(role_of(unit, units)) for unit in units}
     outside = [unit for unit, blanks in units.items() if blanks[0].is_global]
@@ -63,7 +61,7 @@ def _shares(
             blanks = [blank for blank in blanks if Use.UNREAD not in blank.uses]
         if len(names) > 6:
             return []
-        others = [*with_origins(blanks, kind), *fixed_layouts(blanks, kind, numbers)]
+        others = [*with_origins(blanks, kind), *fixed_layouts(blanks, kind, fixed)]
         return layouts(blanks, kind) + others
 
     def choices(unit: str) -> list[int]:
@@ -90,7 +88,7 @@ def _shares(
                     continue
                 if kinds[0] is kinds[1] and [*a.measures.values()] == [*b.measures.values()]:
                     share = share._replace(cost=cost + max(a.cost, b.cost))  # One convention.
-                if a.fixed and b.fixed:
+                if a.fixed and b.fixed and not {a.fixed, b.fixed} <= set(fixed.boxes):
                     yield from _both_fixed(share)
                 else:
                     yield from _with_reach(share, [b for unit in both for b in units[unit]])

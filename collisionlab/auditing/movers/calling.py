@@ -120,8 +120,10 @@ class Mover:
     def _goes_astray(self, box: Rect, move: Xy) -> bool:
         """An edge may stop the move, or push back a box that stands still beyond it."""
         may_round = self.rule or self.slack or any(n % 1 for n in (box.x, box.y, *move))
-        strays = (math.dist(self._gone(box, each), self.free_move(each)) for each in (move, (0, 0)))
-        return any(stray > (EDGE if may_round else HAIR) for stray in strays)
+        pairs = [(self._gone(box, each), self.free_move(each)) for each in (move, (0, 0))]
+        # On a small screen, a long move meets an edge even from open ground.
+        pairs.append((pairs[0][0], self._gone(box.moved(2, 2), move)))
+        return any(math.dist(*pair) > (EDGE if may_round else HAIR) for pair in pairs)
 
     def _open_ground(self, move: Xy) -> Rect:
         margin = 2 * self.scale.tile + 8

@@ -72,6 +72,8 @@ def _velocities(blanks: Sequence[Blank], axis: int) -> list[Blank]:
 
 def _by_numbers(blanks: Sequence[Blank], paces: Sequence[Blank]) -> Iterator[Move]:
     unnamed = [b for b in blanks if not b.role.quantity and b.may_be_a_number and b.is_guess]
+    if any(blank.role.quantity == "keyboard" for blank in blanks):
+        unnamed = [blank for blank in unnamed if blank.root != "self"]
     pairs = pairs_in(blanks) + list(pairwise(unnamed))[:6]
     # A platformer may be told how far to walk, and keep its own speed of falling.
     mixed = [(x, y) for x in _velocities(blanks, 0) for y in _velocities(blanks, 1)]
@@ -112,6 +114,9 @@ def _by_steering(blanks: Sequence[Blank], paces: Sequence[Blank]) -> Iterator[Mo
         if both != across:
             values = both | dict.fromkeys(chosen, LONGER)
             yield Move(0.2 + index / 4, values, _steered_by(both), is_steered=True)
+            if chosen and not index:  # The code may scale its speed, which is then in no pixels.
+                own = {pace: pace.constant for pace in paces}
+                yield Move(1.5, both | own, _steered_by(both), is_steered=True)
         for y in _velocities(blanks, 1):
             values = across | dict.fromkeys(chosen, "abs(dx)") | {y: "dy"}
             values |= {

@@ -13,6 +13,7 @@ from collisionlab.auditing.movers.readings import MoverReading
 from collisionlab.auditing.movers.rules import (
     DIAGONAL,
     OWN_PULL,
+    PROBES,
     STRAIGHT,
     Rule,
     evened,
@@ -37,7 +38,7 @@ class Scored(NamedTuple):
     """`in_the_open` is the share of free moves, axis by axis, that came out as asked.
 
     It `meets_ghosts` if it is ever turned aside far from any wall. It `is_split` if a free move
-    leaves its copies of the box in different places.
+    leaves its copies of the box in different places. It `is_idle` if it does nothing at all.
     """
 
     reading: MoverReading
@@ -48,6 +49,7 @@ class Scored(NamedTuple):
     meets_ghosts: bool = False
     has_raised: bool = False
     is_split: bool = False
+    is_idle: bool = False
 
     @property
     def is_seen_to_work(self) -> bool:
@@ -61,10 +63,6 @@ class Scored(NamedTuple):
     def badness(self) -> float:
         working = 4 * self.in_the_open + (self.meets_walls and not self.meets_ghosts)
         return self.share_wrong + self.is_split + WEIGHT_OF_COST * self.reading.cost - working
-
-    @property
-    def is_idle(self) -> bool:
-        return self.in_the_open == 0
 
     @property
     def share_wrong(self) -> float:
@@ -151,6 +149,8 @@ def in_the_open(reading: MoverReading, budget: Budget) -> Scored:
 
     try:
         pairs = [pair for move in DIAGONAL for pair in zip(move, made(move), strict=True)]
+        if not any(any(made(move)) for move in PROBES):
+            return Scored(reading, mover, 0, is_idle=True)
         if reading.is_steered:
             share = 0.9 * share_by(steered, STRAIGHT) + 0.1 * share_by(steered, DIAGONAL)
             return Scored(reading, mover, round(share, 2))

@@ -99,7 +99,9 @@ def mended_reading(ranking: Ranking, max_speed: float) -> tuple[Scored, Repair] 
     rivals = RIVALS[: 3 if ranking.best.is_seen_to_work else MOST_RETRIED]
     candidates = in_turn(ranking.scored)
     if ranking.best.in_the_open < 1 or ranking.best.reading.cost >= UNUSUAL:
-        candidates[:0] = _once_it_moves(ranking.readings)
+        changes = ranking.best.reading.call.changes
+        readings = [each.assuming(changes) if changes else each for each in ranking.readings]
+        candidates[:0] = _once_it_moves(readings)
     for each, work in zip(candidates, rivals, strict=False):
         repair = _mended(each, max_speed, work)
         if repair and not (ranking.doubt and rests_on_a_guess(repair, each.reading)):

@@ -38,15 +38,18 @@ def concrete(cls: type) -> type:
     """The class itself or, if it is abstract, the nearest subclass that is not."""
     family = [cls]
     for each in family:
+        if not inspect.isabstract(each):
+            return each
         family += type.__subclasses__(each)
-    return next((each for each in family if not inspect.isabstract(each)), cls)
+    return cls
 
 
 def own_member(cls: type | None, name: str) -> Any:
     """A method or property of the person's, as it stands in the class, or None."""
-    member = inspect.getattr_static(cls, name, None)
+    member = inspect.getattr_static(cls and concrete(cls), name, None)
     function = inner_function(getattr(member, "func", member))
-    return member if isinstance(function, FunctionType) and is_persons(function) else None
+    is_own = isinstance(function, FunctionType) and is_persons(function)
+    return member if is_own and not getattr(member, "__isabstractmethod__", False) else None
 
 
 def fields_of(cls: type) -> list[str]:

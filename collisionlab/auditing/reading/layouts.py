@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from itertools import compress, pairwise, product
+from typing import NamedTuple
 
 from collisionlab.auditing.reading.forms import Blank
 from collisionlab.auditing.reading.measures import COUNT, EXTENTS, ORIGIN, PLACES, RINGS, Layout
@@ -21,6 +22,13 @@ _ANCHORS: dict[type, dict[tuple[str, str], float]] = {
     Point: {("center", "center"): 0},
     Segment: {("near", "near"): 0},
 }
+
+
+class Fixed(NamedTuple):
+    """Sizes that the code may keep: any of its `numbers`, or those of the `boxes` it makes."""
+
+    numbers: Sequence[int] = ()
+    boxes: Sequence[tuple[int, int]] = ()
 
 
 def layouts(blanks: Sequence[Blank], kind: type, *, is_mover: bool = False) -> list[Layout]:
@@ -78,8 +86,9 @@ def _with_a_radius(
             yield layout._replace(cost=layout.cost + 0.5, is_guess=True)
 
 
-def fixed_layouts(blanks: Sequence[Blank], kind: type, numbers: Sequence[int]) -> Iterator[Layout]:
-    """The ways in which these could be a shape that has some of the `numbers` for its size."""
+def fixed_layouts(blanks: Sequence[Blank], kind: type, fixed: Fixed) -> Iterator[Layout]:
+    """The ways in which these could be a shape whose size is in the code."""
+    numbers, boxes = fixed
     named = {b: b.role for b in blanks if b.role.quantity in PLACES + EXTENTS and b.is_read}
     places = sorted(role.axis or 0 for role in named.values() if role.quantity in PLACES)
     sides = [role.axis for role in named.values() if role.quantity in EXTENTS]
@@ -91,13 +100,16 @@ def fixed_layouts(blanks: Sequence[Blank], kind: type, numbers: Sequence[int]) -
     ]:
         return
     for layout in _conventions(named, kind):
+        if boxes and kind is Rect and not sides:
+            yield from (layout._replace(cost=layout.cost + 3, fixed=size) for size in boxes)
+            continue
         is_centered = kind is Rect and not layout.has("near", "far")
         for times in (1, 2) if is_centered else (1,):
             axes = [0] if kind is Circle else [0, 1]
             free = [*numbers, 1] if sides else numbers  # A paddle may be one cell wide.
             for size in product(*([0] if axis in sides else free for axis in axes)):
-                fixed = tuple(times * side for side in size)
-                yield layout._replace(cost=layout.cost + 3 + len(set(size)) / 4, fixed=fixed)
+                whole = tuple(times * side for side in size)
+                yield layout._replace(cost=layout.cost + 3 + len(set(size)) / 4, fixed=whole)
 
 
 def with_origins(

@@ -1,5 +1,6 @@
 """What a call of a library's says of its arguments."""
 
+import ast
 import math
 from collections.abc import Container
 from typing import Any
@@ -60,6 +61,14 @@ def library_call(
     if (name == "next" and args) or (name in ("min", "max") and len(args) == 1):
         return elements_of(args[0])
     return args[0] if args and name in (*_KEEP_THEIR_ARGUMENT, *_CONVERT_A_NUMBER) else []
+
+
+def size_in(call: ast.Call) -> list[tuple[int, int]]:
+    """The width and the height in a call of `Rect`, if they are written as numbers."""
+    match call.args[-1:] and getattr(call.args[-1], "elts", call.args[-2:]):
+        case [ast.Constant(int(w)), ast.Constant(int(h))] if w and h:
+            return [(w, h)]
+    return []
 
 
 def canvas_corners(canvases: Things, method: str, items: Things) -> Things:

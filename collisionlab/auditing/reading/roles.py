@@ -116,6 +116,8 @@ def role_of(name: str, siblings: Collection[str] = ()) -> Role:
         return Role("cap")
     if _OFFSETS & set(tokens) or (is_a_speed and "min" in tokens):
         return Role("offset")
+    if {"delay", "interval", "cooldown"} & set(tokens) or {"step", "size"} <= set(tokens):
+        return Role()
     if "radius" in named and {"sq", "sqr", "squared"} & set(tokens):
         return Role("radius squared")
     if on_axes and "step" in tokens:

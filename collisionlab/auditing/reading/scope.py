@@ -11,7 +11,7 @@ from collisionlab.auditing.reading.classes import (
     class_of,
     own_member,
 )
-from collisionlab.auditing.reading.library import canvas_corners, library_call
+from collisionlab.auditing.reading.library import canvas_corners, library_call, size_in
 from collisionlab.auditing.reading.lookups import (
     asks_for_a_key,
     constants_of,
@@ -22,6 +22,7 @@ from collisionlab.auditing.reading.lookups import (
     note_pair,
     text_key,
 )
+from collisionlab.auditing.reading.measures import PLACES
 from collisionlab.auditing.reading.roles import role_of
 from collisionlab.auditing.reading.things import (
     Bundle,
@@ -157,6 +158,8 @@ class Scope(ast.NodeVisitor):
                 return dictionary_view(plain, name)
             case ast.Attribute(attr="coords" | "bbox", value=owner) if len(args) == 1 and args[0]:
                 return canvas_corners(self.visit(owner), name, args[0])
+            case _ if name in ("Rect", "FRect"):
+                self.found.boxes.update(size_in(node))
             case _ if name == "Group":
                 self.found.names.add(name)
                 return [Bundle([sprites_in(args)], is_a_group=True)]
@@ -243,6 +246,8 @@ class Scope(ast.NodeVisitor):
         if isinstance(node.ops[0], ast.Lt | ast.LtE | ast.Gt | ast.GtE):
             mark(usages, Use.NUMBER)
             numbers = [value for value, _ in constants if type(value) is int]
+            if any(role_of(usage.name).quantity in PLACES for usage in usages):
+                self.found.edges.update(numbers)
             constants = [Constant(n + step, "") for n in numbers for step in (1, -1)]
         for usage in usages:
             usage.compared += constants

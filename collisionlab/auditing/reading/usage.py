@@ -148,9 +148,10 @@ class Analysis:
 
     `globals` are by name, which is `Level.walls` for an attribute of a class or a module. `names`
     and `numbers` hold all that its code mentions. `factors` and `divisors` are the constants that
-    it has with `*` or `/`, and after `//`. `drops_fractions` quotes a sign of whole pixels.
-    `getters` names the methods that it calls with no arguments. It `takes_unit_steps` if it asks
-    whether a move is just -1.
+    it has with `*` or `/`, and after `//`. `edges` are those that it holds a place against, and
+    `boxes` the sizes that it gives to `Rect` as numbers. `drops_fractions` quotes a sign of whole
+    pixels. `getters` names the methods that it calls with no arguments. It `takes_unit_steps` if
+    it asks whether a move is just -1.
     """
 
     function: Callable[..., Any]
@@ -162,6 +163,8 @@ class Analysis:
     numbers: set[float] = field(default_factory=set)
     factors: set[float] = field(default_factory=set)
     divisors: list[object] = field(default_factory=list)
+    edges: set[int] = field(default_factory=set)
+    boxes: set[tuple[int, int]] = field(default_factory=set)
     drops_fractions: str = ""
     getters: list[str] = field(default_factory=list)
     has_source: bool = False
