@@ -315,3 +315,53 @@ def method():
 def test_an_abstract_method_is_a_subclasses_or_is_stood_in_for(subclass, walls):
     report = cl.audit_mover(cell(ACTOR.format(subclass))())
     assert (report.passed, walls in report.reading) == (True, True), str(report)
+
+
+TWO_LISTS = """
+def move(rect, dx, dy, walls, doors):
+    for step in (dx, 0), (0, dy):
+        ahead = rect.move(step)
+        is_walled = any({}.colliderect(wall) for wall in walls)
+        if not is_walled and ahead.collidelist(doors) == -1:
+            rect.move_ip(step)
+"""
+
+
+def test_a_second_list_of_walls_does_not_hide_a_slip_in_the_first():
+    right, wrong = (cl.audit_mover(cell(TWO_LISTS.format(name))) for name in ("ahead", "rect"))
+    assert right.passed, str(right)
+    assert wrong.suspect == "is_walled = any(rect.colliderect(wall) for wall in walls)", str(wrong)
+
+
+PUSHED_OUT = """
+import pygame
+def move(rect: pygame.{}, dx, dy, walls):
+    rect.x += dx
+    for wall in walls:
+        if rect.colliderect(wall):
+            rect.x = wall.left - rect.w if dx > {} else wall.right
+    if rect.move(0, dy).collidelist(walls) == -1:
+        rect.y += dy
+    return int(rect.centerx // 32)
+"""
+
+
+@pytest.mark.parametrize(("kind", "slip"), [("Rect", 1), ("FRect", 0.5)])
+def test_a_slip_that_only_the_least_move_shows_is_found(kind, slip):
+    right, wrong = (
+        cl.audit_mover(cell(PUSHED_OUT.format(kind, n)), size=(64, 64), tile=64, max_speed=16)
+        for n in (0, slip)
+    )
+    assert (right.passed, bool(right.whole_pixels)) == (True, kind == "Rect"), str(right)
+    assert f"dx > {slip}" in wrong.suspect, str(wrong)
+
+
+def test_a_move_that_flings_the_box_is_a_fault_whatever_its_gravity():
+    class Player:
+        def update(self, walls):
+            self.vy += 0.5
+            for step in (self.vx if abs(self.vx) != 2 else 90_000, 0), (0, self.vy):
+                if self.rect.move(step).collidelist(walls) == -1:
+                    self.rect.move_ip(step)
+
+    assert "teleports" in cl.audit_mover(Player.update).faults

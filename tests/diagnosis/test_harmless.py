@@ -99,6 +99,12 @@ def test_the_games_random_numbers_are_left_alone(effect):
     assert (random.getstate(), dice.getstate()) == before
 
 
+def test_a_dataclass_with_a_tuple_of_any_length_is_copied():
+    preamble = "@dataclasses.dataclass\nclass Level:\n    walls: tuple[int, ...] = ()"
+    mine = answer("Level()", preamble, dataclasses=dataclasses)
+    assert cl.check("above", mine).suspect == WRONG
+
+
 def test_nothing_is_sent_on_a_socket():
     ours, theirs = socket.socketpair()
     with ours, theirs:

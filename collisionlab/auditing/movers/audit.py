@@ -117,14 +117,12 @@ def audit_moves(
             return replace(blank, reading=best.reading.text, diagnosis=text)
         if found.takes_unit_steps and best.reading.is_plain and not best.reading.settings:
             max_speed = max_speed or 1
-        if not best.failed:
-            return _audit(blank, best, max_speed)
-        if tiles and tile not in tiles and has_level(found):
+        if best.failed and tiles and tile not in tiles and has_level(found):
             cause = f"Its tiles seem to be {tiles[0]} px, and you gave `tile={tile:g}`."
             return _unclear(blank, best, cause)
         if mended := mended_reading(ranking, max_speed or FASTEST):
             return _audit(blank, mended[0], max_speed, mended[1])
-        cause = why_unsure(ranking)
+        cause = why_unsure(ranking) if best.failed else ""
         return _unclear(blank, best, cause) if cause else _audit(blank, best, max_speed)
     except LearnerError as error:
         return replace(blank, verdict=UNFINISHED, diagnosis=str(error))

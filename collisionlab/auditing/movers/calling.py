@@ -19,9 +19,9 @@ from collisionlab.auditing.movers.faults import (
     depth_at,
     faults_of,
 )
-from collisionlab.auditing.movers.rules import PROBES, Rule
+from collisionlab.auditing.movers.rules import PROBES, Rule, is_sane
 from collisionlab.auditing.movers.scale import Scale
-from collisionlab.auditing.movers.walks import WALKS, Walk, walks
+from collisionlab.auditing.movers.walks import WALKS, Walk, nudges, walks
 from collisionlab.geometry import Rect
 from collisionlab.learner import Budget, as_number, wrong_type
 
@@ -76,7 +76,8 @@ class Mover:
     def slow_walks(self, most: float = math.inf, count: int = WALKS) -> list[Walk]:
         """At a walking pace, or at `most`. First come some that show if it keeps to its rule."""
         probes = self.free_walks if self.rule else []
-        return probes + walks(self.scale, min(self.scale.walking_pace, most), count)
+        usual = walks(self.scale, min(self.scale.walking_pace, most), count)
+        return probes + usual + (nudges(self.scale) if count == WALKS else [])
 
     @property
     def free_walks(self) -> list[Walk]:
@@ -90,7 +91,7 @@ class Mover:
 
     def step(self, box: Rect, move: Xy, walls: Sequence[Rect]) -> Frame:
         end = self._end(box, move, walls)
-        if self.rule and (move not in PROBES or self.rule(move, self.free_move(move))):
+        if self.rule and (self.rule if move in PROBES else is_sane)(move, self.free_move(move)):
             move = self.free_move(move)
         if self.scale.whole and (self.rule or self.slack) and (end[0] % 1 or end[1] % 1):
             x, y = _on_a_pixel(end, blocks_of(box, walls))

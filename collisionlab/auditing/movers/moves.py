@@ -19,6 +19,7 @@ FAR_GOAL = [f"far = 100 / ({LENGTH} or 1)", "goal = box.moved(round(far * dx), r
 
 _WAYS = {"left": "dx < 0", "right": "dx > 0", "up": "dy < 0", "down": "dy > 0"}
 _NO_BUTTON = re.compile(r"fac(e|ing)|look|colli|hit|wall|touch|block|can_|\bon_", re.IGNORECASE)
+_PAST = re.compile("old|prev|last")
 _NO_PACE = re.compile("mult|factor|scale|mod|boost|anim|jump|rot|turn", re.IGNORECASE)
 
 
@@ -83,6 +84,8 @@ def _by_numbers(blanks: Sequence[Blank], paces: Sequence[Blank]) -> Iterator[Mov
             cost = (0 if is_parameter else 0.25) + 0.5 * ((x, y) not in pairs)
         elif not x.role.quantity:
             cost = 1 if is_parameter else 2
+        elif _PAST.search(x.role.owner):
+            continue
         elif x.role.quantity == "position" and (is_parameter or x.role.owner):
             cost = 1.5  # Its name may be in another language.
         else:
@@ -161,7 +164,7 @@ def _by_goal(blanks: Sequence[Blank], paces: Sequence[Blank]) -> Iterator[Move]:
     velocities = {b: f"d{'xy'[axis]}" for axis in (0, 1) for b in _velocities(blanks, axis)}
     for goal in goals.values():
         places = [blank for blank in goal if blank.role.quantity in PLACES]
-        is_past = any(re.search("old|prev|last", blank.role.owner) for blank in places)
+        is_past = any(_PAST.search(blank.role.owner) for blank in places)
         if is_past or not pairs_in(places) or any(Use.WRITTEN in blank.uses for blank in goal):
             continue
         text, cost = f"the goal {listed(*places)}", 1 + bool(velocities)

@@ -70,7 +70,7 @@ class Scored(NamedTuple):
 
 
 def ranked(readings: Sequence[MoverReading], budget: Budget) -> list[Scored]:
-    """The first reading that shows no fault, or else the best, with any that act alike last.
+    """A reading that shows no fault and those tried before it, or else all, the best first.
 
     All of an audit's rankings share the `budget`. Once that is spent, only the first is tried.
     """
@@ -87,7 +87,7 @@ def ranked(readings: Sequence[MoverReading], budget: Budget) -> list[Scored]:
             if each.reading.doubt and not probed[-1][0].failed:  # Nor may a rare fault rest on it.
                 probed[-1] = _among_walls(each, budget, WALKS)
             if not probed[-1][0].failed:
-                return [probed[-1][0]]
+                return [probed[-1][0], *(each for each, _ in probed[:-1])]
             waiting = sorted([*waiting, *each.reading.rivals()], key=_cost)
     best = max(each.in_the_open for each in tried)
     nearest = [each for each in tried if each.in_the_open == best][: MOST_PROBED // 4]
@@ -100,6 +100,7 @@ def ranked(readings: Sequence[MoverReading], budget: Budget) -> list[Scored]:
     for each, behavior in probed or (_among_walls(each, budget) for each in nearest):
         # If it never runs rightly, its readings cannot be told apart by how it does.
         by_behavior.setdefault(behavior if probed else id(each), []).append(each)
+    # Of those that act alike, all but one come last.
     groups = sorted(by_behavior.values(), key=lambda group: group[0].badness)
     return [group[0] for group in groups] + [each for group in groups for each in group[1:]]
 

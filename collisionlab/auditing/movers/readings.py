@@ -74,6 +74,15 @@ class MoverReading(Reading):
     def fn(self) -> Callable[..., Any]:
         return (self.repair and self.repair.applied_to(self.wrapper.call)) or self.wrapper.call
 
+    @property
+    def holders(self) -> set[str]:
+        """The lists or tile maps that get the walls."""
+        return {blank.path for blank, code in self.call.values.items() if code == "walls"}
+
+    def with_walls_in(self, holders: set[str]) -> Iterator["MoverReading"]:
+        """Those among itself and its rivals."""
+        return (each for each in (self, *self.rivals()) if each.holders == holders)
+
     def after(self, repair: Repair | None) -> Self:
         return replace(self, repair=repair, rivals=lambda: (r.after(repair) for r in self.rivals()))
 

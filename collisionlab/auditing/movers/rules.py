@@ -21,6 +21,11 @@ SHORTEST_STEP, LONGEST_STEP = 0.7, 24
 """Pixels that a key moves a box in one frame. With any other step, `dt` was misread."""
 
 
+def is_sane(move: Xy, made: Xy) -> bool:
+    """For any move that no rule was made for: it must not fling the box."""
+    return max(map(abs, made)) <= LONGEST_STEP + 5 * max(map(abs, move))
+
+
 def with_physics(move: Xy, made: Xy) -> bool:
     pairs = zip(move, made, strict=True)
     return all(abs(b - a) <= OWN_PULL or (a != 0 and 0.5 <= b / a <= 1) for a, b in pairs)

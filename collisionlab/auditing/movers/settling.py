@@ -96,6 +96,8 @@ def _ranking(readings: Sequence[MoverReading], budget: Budget) -> Ranking:
 
 def mended_reading(ranking: Ranking, max_speed: float) -> tuple[Scored, Repair] | None:
     """A reading under which one small edit gets every walk right is the true one."""
+    if not ranking.best.failed:
+        return _behind_a_pass(ranking, max_speed)
     rivals = RIVALS[: 3 if ranking.best.is_seen_to_work else MOST_RETRIED]
     candidates = in_turn(ranking.scored)
     if ranking.best.in_the_open < 1 or ranking.best.reading.cost >= UNUSUAL:
@@ -107,6 +109,23 @@ def mended_reading(ranking: Ranking, max_speed: float) -> tuple[Scored, Repair] 
         if repair and not (ranking.doubt and rests_on_a_guess(repair, each.reading)):
             return each, repair
     return None
+
+
+def _behind_a_pass(ranking: Ranking, max_speed: float) -> tuple[Scored, Repair] | None:
+    """A mover may be right for a second list of walls, while a slip spoils the first."""
+    passed = ranking.best.reading
+    working = (each.reading for each in ranking.scored if each.is_seen_to_work)
+    if not (first := next((each for each in working if each.holders - passed.holders), None)):
+        return None
+    alike = (
+        each for each in ranking.readings if (each.end, each.lines) == (passed.end, passed.lines)
+    )
+    readings = (other for each in (first, *alike) for other in each.with_walls_in(first.holders))
+    best = ranked(
+        [each.assuming(passed.call.changes) for each in readings], Budget(STEPS_TO_PROBE)
+    )[0]
+    repair = _mended(best, max_speed, RIVALS[1])
+    return (best, repair) if repair else None
 
 
 def _once_it_moves(readings: Sequence[MoverReading]) -> list[Scored]:

@@ -48,6 +48,12 @@ def walks(scale: Scale, speed: float, count: int) -> list[Walk]:
     return list(islice(found, count))
 
 
+def nudges(scale: Scale) -> list[Walk]:
+    """The least move, into a wall on each side. Only such a move tells `dx > 1` from `dx > 0`."""
+    least = walks(scale, 1 if scale.whole else 0.5, WALKS_FOR_A_LIMIT)
+    return [walk for walk in least if len(walk.moves) == 1]
+
+
 class _Draft(NamedTuple):
     """A walk to the right and down. The box's bottom right corner is `gap` short of (0, 0)."""
 

@@ -5,6 +5,8 @@ from collisionlab.auditing.reading.usage import Analysis, Usage, Use
 from collisionlab.auditing.reading.wrappers import PASSINGS
 from collisionlab.geometry import Point, Polygon, Rect
 
+_FOR_FRACTIONS = {"FRect", "get_frect"}
+
 
 def stated_code(passing: str, kind: type, name: str, whole: bool) -> str:
     """The arguments for the shape called `name`.
@@ -40,10 +42,12 @@ def takes_our(kind: type, usage: Usage) -> bool:
 
 def reason_for_whole_pixels(found: Analysis, passing: str | None) -> str:
     """What shows that the code is made for whole pixels, or ""."""
-    if not passing and not found.names & {"FRect", "get_frect"} and has_pygame_rect(found):
+    if found.names & _FOR_FRACTIONS:
+        return ""
+    if not passing and has_pygame_rect(found):
         return "a `pygame.Rect` drops fractions"
     return found.drops_fractions and f"the code has `{found.drops_fractions}`"
 
 
 def rect_class(found: Analysis, whole: bool) -> str:
-    return "Rect" if whole and not found.names & {"FRect", "get_frect"} else "FRect"
+    return "Rect" if whole and not found.names & _FOR_FRACTIONS else "FRect"

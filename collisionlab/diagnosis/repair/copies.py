@@ -179,7 +179,8 @@ class _State(pickle.Pickler):
         is_unpicklable = isinstance(value, Iterator | MappingProxyType | CodeType)
         if is_unpicklable or self._stand_in(type(value)) is OUT_OF_REACH:
             return OUT_OF_REACH
-        if isinstance(value, Enum) or type(value).__module__ in ("dataclasses", "typing"):
+        is_a_marker = value is ... or type(value).__module__ in ("dataclasses", "typing")
+        if is_a_marker or isinstance(value, Enum):
             return value  # Constants, which are told apart by identity.
         is_numpy_function = type(value).__name__ in purity.NUMPY_FUNCTIONS
         return vetted(value) if is_numpy_function else None
