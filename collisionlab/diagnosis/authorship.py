@@ -52,16 +52,18 @@ def nested_code(code: CodeType) -> Iterator[CodeType]:
 
 def outside_names(fn: FunctionType) -> dict[str, Any]:
     """The variables that `fn` reads from around itself, with their values."""
-    found = {
-        step.argval: fn.__globals__[step.argval]
-        for code in nested_code(fn.__code__)
-        for step in dis.get_instructions(code)
-        if step.opname == "LOAD_GLOBAL" and step.argval in fn.__globals__
-    }
+    names = (name for name in _globals_read(fn.__code__) if name in fn.__globals__)
+    found = {name: fn.__globals__[name] for name in names}
     for name, cell in zip(fn.__code__.co_freevars, fn.__closure__ or (), strict=True):
         with suppress(ValueError):  # The variable has not been given a value yet.
             found[name] = cell.cell_contents
     return found
+
+
+@functools.lru_cache(maxsize=256)  # An audit copies the same functions for every reading.
+def _globals_read(code: CodeType) -> list[str]:
+    steps = (step for each in nested_code(code) for step in dis.get_instructions(each))
+    return [step.argval for step in steps if step.opname == "LOAD_GLOBAL"]
 
 
 def names_in(functions: Iterable[FunctionType]) -> set[str]:

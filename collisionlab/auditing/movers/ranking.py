@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import takewhile
 from typing import NamedTuple
 
 from collisionlab.auditing.movers.calling import EDGE, Mover
@@ -178,7 +179,8 @@ def _among_walls(scored: Scored, budget: Budget, count: int = FIRST_WALKS) -> tu
     mover, scale = replace(scored.mover, budget=budget), scored.reading.scale
     failed, cut_short, ends, has_skin = [], [], [], False
     were_near: set[bool] = set()
-    for walk in mover.slow_walks(count=count):
+    most = budget.spent + STEPS_TO_RANK / 2
+    for walk in takewhile(lambda _: budget.spent < most, mover.slow_walks(count=count)):
         try:
             played = mover.play(walk)
         except Exception as error:

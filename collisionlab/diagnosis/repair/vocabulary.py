@@ -1,5 +1,7 @@
 """What is typed by mistake for what: operators, functions, fields and words."""
 
+from functools import lru_cache
+
 from collisionlab.diagnosis.repair.kinds import Kind
 
 _ARITHMETIC = ["+", "-", "*", "/", "//", "%"]
@@ -85,6 +87,7 @@ AXES = [
 ]
 
 
+@lru_cache(maxsize=4096)
 def on_the_x_axis(text: str) -> str:
     """The same for two pieces of code that differ only in their axis.
 
