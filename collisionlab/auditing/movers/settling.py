@@ -41,8 +41,8 @@ from collisionlab.learner import Budget, LearnerError, call_each
 MOST_WRONG = 0.5
 """A guessed reading stands if no more than this share of the first walks fail under it."""
 
-MOST_RETRIED = 5
-"""The best readings, which are tried with other made-up values, and searched for a slip."""
+MOST_RETRIED, MOST_SEARCHED = 5, 3
+"""The best readings: those that are tried with other made-up values, and searched for a slip."""
 
 UNUSUAL = 2
 """The least cost of a reading that a slip may have brought to the top."""
@@ -98,13 +98,12 @@ def mended_reading(ranking: Ranking, max_speed: float) -> tuple[Scored, Repair] 
     """A reading under which one small edit gets every walk right is the true one."""
     if not ranking.best.failed:
         return _behind_a_pass(ranking, max_speed)
-    rivals = RIVALS[: 3 if ranking.best.is_seen_to_work else MOST_RETRIED]
     candidates = in_turn(ranking.scored)
     if ranking.best.in_the_open < 1 or ranking.best.reading.cost >= UNUSUAL:
         changes = ranking.best.reading.call.changes
         readings = [each.assuming(changes) if changes else each for each in ranking.readings]
         candidates[:0] = _once_it_moves(readings)
-    for each, work in zip(candidates, rivals, strict=False):
+    for each, work in zip(candidates, RIVALS[:MOST_SEARCHED], strict=False):
         repair = _mended(each, max_speed, work)
         if repair and not (ranking.doubt and rests_on_a_guess(repair, each.reading)):
             return each, repair
