@@ -7,6 +7,7 @@ from collisionlab.auditing.hit_tests.audit import audit_hit_test
 from collisionlab.auditing.hit_tests.report import HitReport
 from collisionlab.auditing.movers.audit import audit_moves
 from collisionlab.auditing.movers.report import MoverReport
+from collisionlab.auditing.running import seeded
 from collisionlab.geometry import Shape
 from collisionlab.learner import diverted
 
@@ -33,7 +34,7 @@ def audit(
     >>> report.passed, report.diagnosis
     (False, 'It answers as if a circle were the square around it.')
     """
-    with diverted():
+    with diverted(), seeded():
         return audit_hit_test(fn, (first, second), passing, concave, whole_pixels)
 
 
@@ -54,5 +55,5 @@ def audit_mover(
     >>> list(audit_mover(lambda box, dx, dy, walls: box.moved(dx, dy)).faults)
     ['inside']
     """
-    with diverted():
+    with diverted(), seeded():
         return audit_moves(fn, passing, size, tile, max_speed, whole_pixels)

@@ -1,8 +1,9 @@
 """Try scenes for as long as an audit may take. That is a count of steps, not a time."""
 
+import random
 import re
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from types import ModuleType
 from typing import TypeVar
 
@@ -33,6 +34,17 @@ WEIGHT_OF_COST = 0.04
 
 _NUMBER = "'(int|float|bool|complex|NoneType)'"
 _AMONG_NUMBERS = re.compile(f"{_NUMBER} and {_NUMBER}|{_NUMBER} object cannot be|not complex")
+
+
+@contextmanager
+def seeded() -> Iterator[None]:
+    """Code that calls `random` gets the same report every time, and its game keeps its sequence."""
+    before = random.getstate()
+    random.seed(0)
+    try:
+        yield
+    finally:
+        random.setstate(before)
 
 
 def error_of(wrapper: Wrapper, *args: object) -> LearnerError | None:

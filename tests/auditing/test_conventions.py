@@ -1,6 +1,7 @@
 """Right code that keeps an unusual convention is not called wrong, and a slip in it still is."""
 
 import math
+import random
 import re
 from enum import Enum
 
@@ -365,3 +366,15 @@ def test_a_move_that_flings_the_box_is_a_fault_whatever_its_gravity():
                     self.rect.move_ip(step)
 
     assert "teleports" in cl.audit_mover(Player.update).faults
+
+
+def test_code_that_rolls_dice_gets_one_report_and_keeps_its_sequence():
+    def hit(a, b):
+        return math.hypot(a.x - b.x, a.y - b.y) < a.r + b.r + random.randint(0, 3)
+
+    reports = []
+    for seed in 1, 2:
+        random.seed(seed)
+        reports.append(str(cl.audit(hit, Circle, Circle)))
+        assert random.random() == random.Random(seed).random()
+    assert reports[0] == reports[1]

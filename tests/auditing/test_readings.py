@@ -46,7 +46,7 @@ def test_a_name_is_not_read_against_its_meaning_to_excuse_a_slip():
         return (a.x - b.x) ** 2 + (a.y - b.y) ** 2 < ((a.radius + b.radius) / 2) ** 2
 
     report = cl.audit(hit, Circle, Circle)
-    assert (report.passed, report.mistake) == (False, "diameter")
+    assert (report.verdict, "halved by mistake" in report.diagnosis) == ("○ Unclear", True)
 
 
 def test_a_slip_in_boxes_by_center_is_marked_under_that_reading():

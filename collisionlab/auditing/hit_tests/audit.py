@@ -120,7 +120,8 @@ def _audit_unstated(
     if settled.doubt and found.getters:
         # A getter may work a shape out of what only the game knows: a lane, a heading, a level.
         shallow = analyze(fn, alike=kinds[0] is kinds[1], follow_getters=False)
-        if not (other := work_out(fn, shallow, kinds, rules)).doubt:
+        other = work_out(fn, shallow, kinds, rules)
+        if not (other.doubt or other.has_failed):
             names = ", ".join(f"`{name}()`" for name in shallow.getters)
             settled = other._replace(reading=other.reading.noting(f"{names} did not run"))
     reading, doubt, repair, has_failed = settled

@@ -8,32 +8,45 @@ from types import FunctionType, ModuleType
 from collisionlab.auditing.hit_tests.parts import Kinds
 from collisionlab.auditing.hit_tests.sharing import Share
 from collisionlab.auditing.reading.calls import Call
+from collisionlab.auditing.reading.forms import Blank
 from collisionlab.auditing.reading.measures import Layout
 from collisionlab.auditing.reading.roles import Role
 from collisionlab.auditing.reading.usage import Analysis, Usage, Use
-from collisionlab.geometry import Circle, Point, Rect
+from collisionlab.geometry import Circle, Point, Polygon, Rect
 
 Y_UP_LIBRARIES = ("arcade", "cocos", "kivy", "pico2d", "pyglet", "turtle", "ursina")
 Y_UP = "It is right only if y points up, so that `top` is more than `bottom`. In pygame it is not."
 
+_MISNAMED: dict[type, str] = {
+    Circle: "a diameter. If it is a radius, it is halved by mistake",
+    Rect: "measured from the center to an edge. If not, a half was left out",
+}
+
 
 def against_a_name(share: Share, kinds: Kinds) -> Iterator[tuple[Share, str]]:
-    """Some games keep a diameter in `r`, or half of a ball in `width`. Or that is the mistake."""
-    for place, (layout, kind) in enumerate(zip(share.layouts, kinds, strict=True)):
-        measures = layout.measures.items()
-        if kind is Circle:
-            meant = {b: Role("diameter") for b, _ in measures if b.name == "r"}
-            doubt = "a diameter. If it is a radius, it is halved by mistake"
-        else:
-            meant = {b: Role("half", r.axis) for b, r in measures if b.role.quantity == "size"}
-            doubt = "measured from the center to an edge. If not, a half was left out"
-        if not meant or layout.is_a_pygame_rect or kind not in (Circle, Rect):
+    """Some games keep a diameter in `r`, or half of a ball in `width`. Or that is the mistake.
+
+    For both boxes at once, it is the usual mistake of a test by centers, and so is not offered.
+    """
+    for places in [0], [1], *[[0, 1]] * (kinds == (Circle, Circle)):
+        both, kind = list(share.layouts), kinds[places[0]]
+        changed = [_misnamed(both[place], kind) for place in places]
+        if not all(changed):
             continue
-        names = ", ".join(dict.fromkeys(blank.shown for blank in meant))
-        meant |= {b: Role("center", r.axis) for b, r in measures if b.role.quantity == "position"}
-        both = list(share.layouts)
-        both[place] = layout._replace(measures={**layout.measures, **meant})
-        yield share._replace(layouts=both), f"It is right only if `{names}` is {doubt}."
+        for place, meant in zip(places, changed, strict=True):
+            measures = both[place].measures
+            bare = (blank for blank in measures if blank.role.quantity == "position")
+            centers = {blank: Role("center", measures[blank].axis) for blank in bare}
+            both[place] = both[place]._replace(measures={**measures, **meant, **centers})
+        names = ", ".join(dict.fromkeys(blank.shown for meant in changed for blank in meant))
+        yield share._replace(layouts=both), f"It is right only if `{names}` is {_MISNAMED[kind]}."
+
+
+def _misnamed(layout: Layout, kind: type) -> dict[Blank, Role]:
+    if layout.is_a_pygame_rect or kind not in _MISNAMED:
+        return {}
+    name, meant = ("radius", "diameter") if kind is Circle else ("size", "half")
+    return {b: Role(meant, r.axis) for b, r in layout.measures.items() if b.role.quantity == name}
 
 
 def with_y_up(both: Sequence[Layout], kinds: Kinds) -> list[Layout]:
@@ -64,6 +77,9 @@ def catch_in(found: Analysis, kinds: Kinds, share: Share, call: Call, screen: in
     for blank in (blank for each in both for blank in each.measures):
         if re.fullmatch(r"(\w+_)?(col|column|row)", blank.name):
             return f"`{blank.shown}` counts tiles, and the other shape may be in pixels."
+    for part in (part for root in found.roots for part in root.parts()):
+        if Use.COUNTED in part.uses and part.name and Polygon not in kinds:
+            return f"It counts the items of `{part.name}`, which only your game knows."
     boxes = [each for each, kind in zip(both, kinds, strict=True) if kind is Rect]
     if any(blank.role.quantity == "radius" for box in boxes for blank in box.measures):
         return "It gives a box a radius, and may mean a circle."

@@ -62,9 +62,7 @@ def _scored(reading: HitReading, kinds: Kinds) -> Scored:
                 raise
             return Scored(reading, [case._replace(said=Stopped)], 1)
         wrong += [tried] * (tried.said is not case.truth)
-    if not wrong and (
-        reading.catch or reading.is_guess or reading.call.guesses or reading.cost >= 1
-    ):
+    if not wrong and (reading.catch or reading.is_guess or reading.cost >= 1):
         # A rare fault must not rest on a guess either.
         with suppress(Stopped):
             cases = scenes(kinds, reading.rules)[:SCENES_FOR_A_GUESS]

@@ -179,7 +179,7 @@ def _reading(share: Share, found: Analysis, kinds: Kinds, rules: Rules) -> HitRe
             *[f"both on a screen, between 0 and {rules.screen} px"] * bool(rules.screen),
             *(f"`{b.shown} = 1`" for b in tiles),
         ],
-        is_guess=any(layout.is_guess for layout in both),
+        is_guess=any(layout.is_guess for layout in both) or bool(call.guesses),
         rules=rules._replace(
             even=rules.whole and (has_halves or bool(found.names & ROUNDED_DOWN)),
             squares=(first, second),

@@ -98,7 +98,8 @@ def _screen_in(found: Analysis) -> int:
 
 def _may_only_suit(repair: Repair, reading: HitReading, is_in_doubt: bool) -> bool:
     """Whether the edit may mend the reading, and not the function."""
-    if any(reading.rules.sizes) and any(edit.kind in _OF_NUMBERS for edit in repair.edits):
+    may_have_numbers = any(reading.rules.sizes) or reading.catch
+    if may_have_numbers and any(edit.kind in _OF_NUMBERS for edit in repair.edits):
         return True
     return is_in_doubt and (reading.rules.triangles or rests_on_a_guess(repair, reading))
 

@@ -88,7 +88,8 @@ def _ranking(readings: Sequence[MoverReading], budget: Budget) -> Ranking:
     rank = partial(ranked, budget=budget)
     scored = rank(readings)
     scored, doubt = settle_guesses(scored, rank, 2 if scored[0].is_seen_to_work else MOST_RETRIED)
-    for shifted in filter(None, (with_offset(each, budget) for each in in_turn(scored)[:2])):
+    failing = in_turn(scored)[:2] if scored[0].failed else []
+    for shifted in filter(None, (with_offset(each, budget) for each in failing)):
         if shifted.badness < scored[0].badness:
             return Ranking([shifted, *scored], doubt if shifted.failed else "")
     return Ranking(scored, doubt, readings)

@@ -31,6 +31,7 @@ class Walls(NamedTuple):
 def ways_to_hold(blanks: Sequence[Blank], whole: bool) -> list[Walls]:
     """One holder gets the walls and the rest are empty, or all get them."""
     holders = [blank for blank in blanks if blank.role.quantity in HOLDERS]
+    holders = [each for each in holders if ".groups()" not in each.path]  # They hold the box too.
     each = [list(_held_by(h, [b for b in blanks if b.within is h], whole)) for h in holders]
     found = [walls for ways in each for walls in ways]
     real = [ways for ways in each if ways and ways[0].holder.role.quantity != "question"]

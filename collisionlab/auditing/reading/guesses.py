@@ -85,8 +85,11 @@ def _standing(tried: Tried) -> tuple[bool, float]:
 
 
 def _other_than(blank: Blank) -> str:
-    members = (code for code in blank.words.values() if code != blank.constant and "'" not in code)
-    return _OTHER.get(blank.constant) or next(members, "'another'")
+    """A word that the code tests for is best told from one that it does not."""
+    if blank.constant in blank.words.values() and "'" in blank.constant:
+        return "'another'"
+    others = (code for code in blank.words.values() if code != blank.constant)
+    return _OTHER.get(blank.constant) or next(others, "'another'")
 
 
 def rests_on_a_guess(repair: Repair, reading: Reading) -> bool:

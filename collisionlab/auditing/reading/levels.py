@@ -79,7 +79,11 @@ def _cell_of(usage: Usage) -> tuple[Usage, Sequence[_LookUp]]:
     if Use.BY_PAIR in usage.uses:
         return usage.each(), _by_text(usage.separator) if usage.separator else _DICTIONARIES
     cell, answer = usage.element and usage.element.element, usage.result
-    if cell and (cell.attributes or _decides(cell)) and not (usage.attributes or usage.key):
+    if (
+        cell
+        and (cell.attributes or cell.may_be or _decides(cell))
+        and not (usage.attributes or usage.key)
+    ):
         return cell, _GRIDS
     if answer and _decides(answer) and Use.ASKED in usage.uses and not answer.element:
         return answer, _METHODS

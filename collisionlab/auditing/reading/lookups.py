@@ -109,9 +109,10 @@ def constants_of(node: ast.expr, things: Things, *, is_collection: bool = False)
     with suppress(ValueError, TypeError):
         values = [ast.literal_eval(node)]
     if is_collection:
-        listed = usages_in(elements_of([value for value in values if isinstance(value, Bundle)]))
+        listed = elements_of([value for value in values if isinstance(value, Bundle)])
         known = (v for v in values if isinstance(v, _COLLECTIONS) and not isinstance(v, Bundle))
-        values = [usage.example for usage in listed if usage.name.isupper()]
+        values = [usage.example for usage in usages_in(listed) if usage.name.isupper()]
+        values += (thing.value for thing in listed if isinstance(thing, Constant))
         values += (item for each in known for item in sorted(each, key=repr))
     return constants_in(values, name)
 

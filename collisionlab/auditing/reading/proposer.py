@@ -95,7 +95,7 @@ class Proposer:
 
     def _tile(self, cell: Usage, level: Blank) -> list[Form]:
         place = _Place(f"{level.path}[i]", Role(), within=level, is_parameter=True)
-        if cell.attributes or cell.items or Use.RECT in cell.uses:
+        if cell.attributes or cell.items or cell.may_be or Use.RECT in cell.uses:
             return self._forms(cell, place)
         return [Form(0, (self._constant(cell, place),))]
 
@@ -196,6 +196,8 @@ class Proposer:
         role, own = place.role.along(axis), _role(part, ())
         if not place.role.quantity and own.axis == axis and own.quantity in ("size", "half"):
             role = own._replace(owner=role.owner)
+        if place.role.axis is not None and re.search("range|span|bounds|lim", place.role.owner):
+            role = Role(("near", "far")[axis], place.role.axis)
         path = f"{place.path}[{axis}]" if indexed else f"{place.path}.{'xy'[axis]}"
         uses = place.uses | part.uses | Use.PAIR
         return Blank(path, place.path, role, uses, is_guess=False, within=place.within)
@@ -328,8 +330,8 @@ class Proposer:
             if not parts[name].uses & Use.READ and not parts[name].has_parts and pattern == ".{}":
                 continue  # It is only set.
             role = place.role.along("xy".index(name)) if is_a_pair else _role(parts[name], parts)
-            if name == "radius2" and not parts.keys() & {"radius1"}:
-                role = Role("radius squared")
+            if name.endswith("2") and name[:-1] + "1" not in parts:
+                role = _WITH_A_TWO.get(name, role)
             inner = _Place(place.path + pattern.format(name), role, place.uses, place.within)
             found[name] = self._forms(parts[name], inner)
         return found
@@ -353,6 +355,7 @@ class Proposer:
 
 
 _NOT_PAIRS = ("", "rect", "ring", "radius")
+_WITH_A_TWO = {"radius2": Role("radius squared"), "w2": Role("half", 0), "h2": Role("half", 1)}
 
 
 def _members_of(usage: Usage) -> list[Enum]:

@@ -38,7 +38,9 @@ ONE_ARGUMENT = {
     **dict.fromkeys(words("Rect FRect colliderect clip union clamp clamp_ip"), Use.RECT),
     **dict.fromkeys(words("Vector2 collidepoint distance_to distance_squared_to"), Use.PAIR),
     **dict.fromkeys(words("move move_ip"), Use.PAIR),
-    **dict.fromkeys(words("array asarray len"), Use.SEQUENCE),
+    **dict.fromkeys(words("array asarray"), Use.SEQUENCE),
+    "len": Use.SEQUENCE | Use.COUNTED,
+    "bool": Use.TESTED,
 }
 """What a call's argument must be, if it has only one."""
 

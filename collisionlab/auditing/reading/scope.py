@@ -272,7 +272,11 @@ class Scope(ast.NodeVisitor):
 
     def visit_Tuple(self, node: ast.Tuple | ast.List | ast.Set) -> Things:
         is_ordered = bool(node.elts) and ast.Starred not in map(type, node.elts)
-        return [Bundle(self.visit_all(node.elts), is_ordered)]
+        items = [
+            [Constant(each.value, "")] if isinstance(each, ast.Constant) else self.visit(each)
+            for each in node.elts
+        ]
+        return [Bundle(items, is_ordered)]
 
     def visit_Starred(self, node: ast.Starred) -> Things:
         things = self.visit(node.value)

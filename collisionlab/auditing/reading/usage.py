@@ -20,6 +20,7 @@ class Use(Flag):
     INCREMENTED = auto()  # As in `x += dx`.
     TESTED = auto()  # As in `if x:`.
     ARITHMETIC = auto()
+    COUNTED = auto()  # As in `len(x)`.
     COUNTED_TO = auto()  # As in `range(x)`.
     DIVISOR = auto()  # As in `left // x`.
     BY_PAIR = auto()  # As in `x[column, row]`.

@@ -97,6 +97,7 @@ class Copy:
             function.__code__ = codes.get(source, source.function.__code__)
             function.__globals__.update(extra_names)
         self._state.restore()
+        purity.DICE.seed(0)
 
     def _has_huge_value(self, frame: FrameType, *_: object) -> bool:
         if next(self._events) % EVENTS_PER_SIZE_CHECK:
