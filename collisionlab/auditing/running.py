@@ -29,6 +29,9 @@ SINGLE_SLIPS, OTHER_SLIPS = 1_500_000, 100_000
 RIVALS = (SINGLE_SLIPS, 0), *[(400_000, 0)] * 4, *[(150_000, 0)] * 4
 """If a function fails under every reading, the best few are each given this much search."""
 
+REPEATED = 12
+"""Faults that are tried again, to see if they came by chance."""
+
 WEIGHT_OF_COST = 0.04
 """An unusual reading must get this share more of the scenes right, for each point of its cost."""
 
@@ -45,6 +48,18 @@ def seeded() -> Iterator[None]:
         yield
     finally:
         random.setstate(before)
+
+
+def require_no_chance(repeats: Callable[[T], bool], faults: Sequence[T]) -> None:
+    """Stop the audit if a fault came of a roll of the dice, as a dodge or a stumble may."""
+    before, is_repeated = random.getstate(), True
+    with suppress(Exception):
+        is_repeated = all(map(repeats, faults[:REPEATED]))
+    if not is_repeated and random.getstate() != before:
+        raise LearnerError(
+            "It calls `random`, and answers differently when a scene is tried again. "
+            "Audit it without the part that is left to chance."
+        )
 
 
 def error_of(wrapper: Wrapper, *args: object) -> LearnerError | None:

@@ -202,13 +202,22 @@ def test_a_mover_that_asks_for_steps_of_one_pixel_gets_those():
     assert (report.passed, "up to 1 px" in report.diagnosis) == (True, True), str(report)
 
 
-def test_a_small_screen_does_not_hide_a_limit():
-    def move(rect, dx, dy, walls):
-        for step in (dx, 0), (0, dy):
-            if rect.move(step).collidelist(walls) == -1:
-                rect.move_ip(step)
-        rect.clamp_ip((0, 0, 160, 120))
+def clamped(rect, dx, dy, walls):
+    for step in (dx, 0), (0, dy):
+        if rect.move(step).collidelist(walls) == -1:
+            rect.move_ip(step)
+    rect.clamp_ip((0, 0, 160, 120))
 
+
+def refused(rect, dx, dy, walls):
+    for step in (dx, 0), (0, dy):
+        ahead = rect.move(step)
+        if pygame.Rect(0, 0, 160, 120).contains(ahead) and ahead.collidelist(walls) == -1:
+            rect.move_ip(step)
+
+
+@pytest.mark.parametrize("move", [clamped, refused])
+def test_a_small_screen_does_not_hide_a_limit(move):
     report = cl.audit_mover(move)
     assert (report.safe_speed, list(report.faults)) == (20 + 32 - 1, ["tunnels"]), str(report)
 
@@ -233,21 +242,26 @@ def hit(bullet, enemy):
 
 
 @pytest.mark.parametrize(
-    ("is_off", "side"),
+    ("is_off", "start", "side"),
     [
-        ("bullet.rect.bottom < 0 or bullet.rect.top > 480", 480),
-        ("bullet.rect.top > HEIGHT", 600),
-        ("bullet.rect.y < 0", 4000),
+        ("bullet.rect.bottom < 0 or bullet.rect.top > 480", 0, 480),
+        ("bullet.rect.top > HEIGHT", 0, 600),
+        ("bullet.rect.y < -20 or bullet.rect.y > HEIGHT + 20", 0, 600),
+        ("bullet.rect.y < 40", 40, 4000),
     ],
 )
-def test_code_that_ignores_what_is_off_the_screen_is_judged_on_it(is_off, side):
+def test_code_that_ignores_what_is_off_the_screen_is_judged_on_it(is_off, start, side):
     right, wrong = (
         cl.audit(cell(CULLED.format(is_off, method)), Rect, Rect)
         for method in ("colliderect", "contains")
     )
-    assert (right.passed, f"between 0 and {side} px" in right.reading) == (True, True), str(right)
+    assert (right.passed, f"{start} and {side} px" in right.reading) == (True, True), str(right)
     assert wrong.verdict == "✗ Wrong", str(wrong)
-    assert all(0 <= n <= side for box in wrong.counterexample for n in (box.y, box.bottom))
+    assert all(start <= n <= side for box in wrong.counterexample for n in (box.y, box.bottom))
+
+
+def test_a_hit_off_the_screen_is_not_excused():
+    assert not cl.audit(lambda a, b: a.y < 0 or a.colliderect(b), Rect, Rect).passed
 
 
 def test_a_number_that_is_no_edge_of_the_screen_excuses_nothing():
@@ -322,16 +336,35 @@ TWO_LISTS = """
 def move(rect, dx, dy, walls, doors):
     for step in (dx, 0), (0, dy):
         ahead = rect.move(step)
-        is_walled = any({}.colliderect(wall) for wall in walls)
-        if not is_walled and ahead.collidelist(doors) == -1:
+        is_shut = ahead.collidelist(doors) != -1
+        is_walled = ahead.collidelist(walls) != -1
+        if not is_walled and not is_shut:
             rect.move_ip(step)
 """
 
 
-def test_a_second_list_of_walls_does_not_hide_a_slip_in_the_first():
-    right, wrong = (cl.audit_mover(cell(TWO_LISTS.format(name))) for name in ("ahead", "rect"))
-    assert right.passed, str(right)
-    assert wrong.suspect == "is_walled = any(rect.colliderect(wall) for wall in walls)", str(wrong)
+@pytest.mark.parametrize(
+    ("meant", "typed"),
+    [
+        ("walled = ahead", "walled = rect"),
+        ("walled and", "walled or"),
+        ("walls) != -1", "walls) > 0"),
+    ],
+)
+def test_a_second_list_of_walls_does_not_hide_a_slip_in_the_first(meant, typed):
+    report = cl.audit_mover(cell(TWO_LISTS.replace(meant, typed)))
+    assert typed in (report.suspect or ""), str(report)
+
+
+def test_each_axis_may_reach_the_walls_by_its_own_path():
+    def move(player, dx, dy, game):
+        if player.rect.move(dx, 0).collidelist(player.walls) == -1:
+            player.rect.x += dx
+        if player.rect.move(0, dy).collidelist(game.walls) == -1:
+            player.rect.y += dy
+
+    assert cl.audit_mover(move).passed
+    assert cl.audit_mover(cell(TWO_LISTS)).passed
 
 
 PUSHED_OUT = """
@@ -370,7 +403,7 @@ def test_a_move_that_flings_the_box_is_a_fault_whatever_its_gravity():
 
 def test_code_that_rolls_dice_gets_one_report_and_keeps_its_sequence():
     def hit(a, b):
-        return math.hypot(a.x - b.x, a.y - b.y) < a.r + b.r + random.randint(0, 3)
+        return math.hypot(a.x - b.x, a.y - b.y) < a.r + b.r + random.randint(0, 30)
 
     reports = []
     for seed in 1, 2:
@@ -378,3 +411,32 @@ def test_code_that_rolls_dice_gets_one_report_and_keeps_its_sequence():
         reports.append(str(cl.audit(hit, Circle, Circle)))
         assert random.random() == random.Random(seed).random()
     assert reports[0] == reports[1]
+    assert "left to chance" in reports[0]
+
+
+def test_a_stumble_is_no_snag_and_sparks_hide_no_slip():
+    source = "import random\n" + TWO_LISTS.replace("    for", "    {}\n    for")
+    stumbling = cl.audit_mover(cell(source.format("if random.random() < 0.02: return")))
+    assert stumbling.verdict == "○ Could not finish", str(stumbling)
+    sparking = source.format("spark = random.random()").replace("(0, dy)", "(0, dx)")
+    assert "(0, dx)" in cl.audit_mover(cell(sparking)).suspect
+
+
+def test_a_move_may_be_scaled_and_rounded():
+    source = TWO_LISTS.replace("(dx, 0), (0, dy)", "(int(dx * 1.5), 0), (0, int(dy * 1.5))")
+    assert cl.audit_mover(cell(source)).passed
+
+
+def test_a_trace_has_only_the_faulty_frame():
+    def move(rect, dx, dy, walls):
+        if rect.move(dx, dy).collidelist(walls) == -1:
+            rect.move_ip(dx, dy)
+
+    assert len(cl.audit_mover(move).trace) == 1
+
+
+def test_a_swapped_variable_keeps_its_place_in_its_module():
+    move = cell("walls = []\n" + TWO_LISTS.replace("dy, walls, doors", "dy, doors"))
+    before = list(move.__globals__)
+    assert cl.audit_mover(move).passed
+    assert list(move.__globals__) == before

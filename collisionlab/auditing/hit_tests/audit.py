@@ -36,6 +36,7 @@ from collisionlab.auditing.running import (
     SINGLE_SLIPS,
     error_of,
     is_misfit,
+    require_no_chance,
     try_scenes,
 )
 from collisionlab.diagnosis.repair import Repair, find_repair
@@ -184,6 +185,7 @@ def _sort_answers(test: HitTest, cases: Sequence[Case]) -> tuple[list[Case], lis
         return len(wrong) < ENOUGH_FAULTS
 
     try_scenes(attempt, cases, test.budget, lambda: bool(wrong))
+    require_no_chance(lambda case: test.tried(case).said == case.said, wrong)
     if crash := next(filter(has_raised, wrong), None):
         wrong = [case for case in wrong if case.said is crash.said]
     return right, wrong

@@ -66,12 +66,12 @@ def shows_y_up(found: Analysis, both: Sequence[Layout]) -> bool:
     return is_library or is_nameless or any(each in signs for each in edges)
 
 
-def catch_in(found: Analysis, kinds: Kinds, share: Share, call: Call, screen: int) -> str:
+def catch_in(found: Analysis, kinds: Kinds, share: Share, call: Call, screen: range) -> str:
     both = share.layouts
     for name, form in share.call.variables.items():
         is_a_measure = name in call.variables and len(form.pieces) == 1
         value = found.globals[name].example
-        is_an_edge = type(value) is int and value in found.edges and 0 < screen <= value
+        is_an_edge = screen and type(value) is int and value in found.edges
         if not (is_a_measure or is_an_edge or is_a_device(found.globals[name])):
             return f"It reads `{name}`, which may be a unit or a margin of your game's."
     for blank in (blank for each in both for blank in each.measures):

@@ -4,7 +4,7 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from collisionlab.auditing.hit_tests.parts import Pair, are_parallel, size, turns
+from collisionlab.auditing.hit_tests.parts import Pair, are_parallel, is_within, size, turns
 from collisionlab.diagnosis.answers import numbers_of
 from collisionlab.diagnosis.shrinking import has_no_size
 from collisionlab.geometry import Point, Polygon, Rect, Relation, Segment, Shape, distance, relate
@@ -27,8 +27,8 @@ class Rules(NamedTuple):
 
     Boxes have `even` sides where whole pixels would otherwise round their centers. Two shapes
     are `alike` if they have one size. No scene is a closer call than `leeway` pixels. `sizes` are
-    those that the code fixes, as a layout has them. With a `screen`, both shapes lie between 0 and
-    that many pixels.
+    those that the code fixes, as a layout has them. With a `screen`, both shapes lie within those
+    pixels, along both axes.
     """
 
     concave: bool = False
@@ -39,7 +39,7 @@ class Rules(NamedTuple):
     alike: bool = False
     leeway: float = 0
     sizes: tuple[tuple[int, ...], ...] = ((), ())
-    screen: int = 0
+    screen: range = range(0)
 
     @property
     def are_possible(self) -> bool:
@@ -58,7 +58,8 @@ class Rules(NamedTuple):
         has_more = isinstance(shape, Polygon) and self.triangles and len(shape.vertices) > 3
         sides = zip(self.sizes[place], numbers_of(shape)[2:], strict=False)
         is_resized = any(fixed and fixed != side for fixed, side in sides)
-        is_barred = is_odd or is_oblong or has_fraction or has_more or is_resized
+        is_off = self.screen and not is_within(shape, self.screen.start, self.screen.stop)
+        is_barred = is_odd or is_oblong or has_fraction or has_more or is_resized or is_off
         return not is_barred and _is_ordinary(shape, self.concave)
 
 

@@ -34,6 +34,11 @@ def size(shape: Shape) -> float:
     return max(box.w, box.h)
 
 
+def is_within(shape: Shape, low: float, high: float) -> bool:
+    """Along both axes."""
+    return all(low <= n <= high for corner in shape.bounds.vertices for n in corner)
+
+
 def side(line: Segment, spot: Xy) -> float:
     """Positive on one side of a line, negative on the other, and 0 in line with it."""
     return (line.x2 - line.x1) * (spot[1] - line.y1) - (line.y2 - line.y1) * (spot[0] - line.x1)

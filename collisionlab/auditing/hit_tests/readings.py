@@ -168,6 +168,7 @@ def _reading(share: Share, found: Analysis, kinds: Kinds, rules: Rules) -> HitRe
     if "abs" in found.names:  # Distances between boxes are mostly taken from centers.
         cost -= 1.25 * sum(box.has("center") and not box.has("near", "far") for box in boxes)
     shapes = (f"a {noun(k)} ({each.describe(k)})" for each, k in zip(both, kinds, strict=True))
+    screen = rules.screen
     is_unsized = any(layout.has_only_unread_sizes for layout in both)
     first, second = (k is Rect and each.is_square for each, k in zip(both, kinds, strict=True))
     return HitReading(
@@ -176,7 +177,7 @@ def _reading(share: Share, found: Analysis, kinds: Kinds, rules: Rules) -> HitRe
         words=" and ".join(shapes),
         settings=[
             *["one size for both"] * share.alike,
-            *[f"both on a screen, between 0 and {rules.screen} px"] * bool(rules.screen),
+            *[f"both on a screen, between {screen.start} and {screen.stop} px"] * bool(screen),
             *(f"`{b.shown} = 1`" for b in tiles),
         ],
         is_guess=any(layout.is_guess for layout in both) or bool(call.guesses),
@@ -187,6 +188,6 @@ def _reading(share: Share, found: Analysis, kinds: Kinds, rules: Rules) -> HitRe
             alike=share.alike,
             sizes=tuple(layout.fixed for layout in both),
         ),
-        catch=catch_in(found, kinds, share, call, rules.screen),
+        catch=catch_in(found, kinds, share, call, screen),
         is_unsized=is_unsized,
     )

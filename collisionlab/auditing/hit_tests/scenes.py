@@ -147,7 +147,8 @@ def _scene(random: Random, kinds: Kinds, rules: Rules, small: bool) -> Pair:
     shift = [random.randint(int(low / cell), int(high / cell)) for _ in "xy"]
     for axis in (0, 1) if rules.screen else ():
         first, *_, last = sorted([*a.span(axis), *b.span(axis)])
-        shift[axis] = random.randrange(1 - first, int(rules.screen / cell) - last)
+        start, stop = (int(edge / cell) for edge in (rules.screen.start, rules.screen.stop))
+        shift[axis] = random.randrange(start + 1 - first, stop - last)
     return a.moved(*shift).shape(cell), b.moved(*shift).shape(cell)
 
 

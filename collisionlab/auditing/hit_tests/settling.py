@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from collisionlab.auditing.hit_tests.calling import gets_right, has_raised
 from collisionlab.auditing.hit_tests.fairness import Rules
-from collisionlab.auditing.hit_tests.parts import Kinds, Pair
+from collisionlab.auditing.hit_tests.parts import Kinds, is_within
 from collisionlab.auditing.hit_tests.ranking import Scored, ranked
 from collisionlab.auditing.hit_tests.readings import HitReading, proposed
 from collisionlab.auditing.hit_tests.scenes import Case, clear_scenes, scenes
@@ -63,7 +63,9 @@ def work_out(fn: Callable[..., Any], found: Analysis, kinds: Kinds, rules: Rules
     scored, doubt = settled(rules)
     if scored[0].failed and (screen := _screen_in(found)):
         on_screen = settled(rules._replace(screen=screen))
-        scored, doubt = min((scored, doubt), on_screen, key=lambda both: both[0][0].badness)
+        is_ignored = all(case.said is False for case in scored[0].failed)
+        if on_screen[0][0].badness < scored[0].badness and (is_ignored or on_screen[0][0].failed):
+            scored, doubt = on_screen
     best = scored[0]
     if not best.failed:
         return Settled(best.reading, best.reading.doubt)
@@ -72,9 +74,9 @@ def work_out(fn: Callable[..., Any], found: Analysis, kinds: Kinds, rules: Rules
     )
     numbers = found.numbers | {value for value in kept if type(value) in (int, float)}
     for edge in sorted(n for n in numbers if SMALLEST_SCREEN <= n <= LARGEST_SCREEN):
-        if not any(_is_within(case.pair, edge) for case in best.failed):
-            doubt = f"Its number {edge:g} may be an edge of your screen: if so, take that test out."
-            return Settled(best.reading, doubt)
+        if not any(all(is_within(each, 0, edge) for each in case.pair) for case in best.failed):
+            doubt = f"It fails only beyond {edge:g} px, which may be a limit of your game's"
+            return Settled(best.reading, f"{doubt}: if so, take that test out.")
     # A reading under which one small edit gets thousands of scenes right is the true one.
     usable = [each for each in in_turn(scored) if each.reading.words]
     for (each, wrong, _), work in zip(usable, RIVALS, strict=False):
@@ -90,10 +92,12 @@ def work_out(fn: Callable[..., Any], found: Analysis, kinds: Kinds, rules: Rules
     return Settled(best.reading, doubt or _why_unsure(best, found), has_failed=True)
 
 
-def _screen_in(found: Analysis) -> int:
-    """The side of a square that fits the screen, if the code may ignore what is off it, or 0."""
-    far = (edge for edge in found.edges if SMALLEST_SCREEN <= edge <= LARGEST_SCREEN)
-    return min(far, default=LARGEST_SCREEN * (0 in found.edges))
+def _screen_in(found: Analysis) -> range:
+    """Pixels that are on the screen along both axes, if the code may ignore what is off it."""
+    near = [edge for edge in found.edges if edge < SMALLEST_SCREEN]
+    far = [edge for edge in found.edges if SMALLEST_SCREEN <= edge <= LARGEST_SCREEN]
+    screen = range(max([0, *near]), min([LARGEST_SCREEN, *far]))
+    return screen if (near or far) and len(screen) >= SMALLEST_SCREEN / 2 else range(0)
 
 
 def _may_only_suit(repair: Repair, reading: HitReading, is_in_doubt: bool) -> bool:
@@ -135,10 +139,6 @@ def _why_unsure(best: Scored, found: Analysis) -> str:
     return ""
 
 
-def _is_within(pair: Pair, edge: float) -> bool:
-    return all(0 <= n <= edge for shape in pair for corner in shape.bounds.vertices for n in corner)
-
-
 def unreadable(reading: HitReading, wrong: Sequence[Case]) -> str:
     """Why `if` cannot read the way in which it tells its verdict, or ""."""
     with suppress(LearnerError):
@@ -149,9 +149,10 @@ def unreadable(reading: HitReading, wrong: Sequence[Case]) -> str:
         if wrong[0].said is True and (
             is_a_code or isinstance(seen.value, tuple | list | dict | str)
         ):
+            pick = '["hit"]' if isinstance(seen.value, dict) else f" != {brief(seen.value)}"
             return (
                 f"It returned {brief(seen.value)} for shapes that are apart, and `if` takes that "
                 "for true. Audit a wrapper that picks out the verdict, such as "
-                '`lambda a, b: hit(a, b)["hit"]`.'
+                f"`lambda a, b: hit(a, b){pick}`."
             )
     return ""

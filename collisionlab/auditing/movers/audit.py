@@ -42,6 +42,7 @@ from collisionlab.auditing.running import (
     SINGLE_SLIPS,
     STEPS_TO_PROBE,
     is_misfit,
+    require_no_chance,
     try_scenes,
 )
 from collisionlab.diagnosis.repair import Repair
@@ -206,6 +207,8 @@ def _run(mover: Mover, chosen: Sequence[Walk], *, may_meet_an_edge: bool = True)
         if error.index is None or error.kind == "too-slow":
             raise
         raise _Crash(error, chosen[error.index]) from error
+    faulty = [played for each in failed.values() for played in each]
+    require_no_chance(lambda played: mover.play(played.walk).frames == played.frames, faulty)
     by_fault = {fault: failed[fault] for fault in FAULTS if fault in failed}
     return _Run(chosen[:tried], frames, speed, by_fault, is_cramped=at_edges > tried / 2)
 
@@ -244,7 +247,9 @@ def _with_line(
     shown = [report.crash] if report.crash else [r.bare for r in report.faults.values()]
 
     def run(candidate: Callable[..., Any]) -> object:
-        return replace(mover, fn=candidate).play(shown[0])
+        # Judging would call it in other scenes too.
+        alone = replace(mover, fn=candidate, rule=mover.rule if report.crash else None)
+        return alone.play(shown[0], may_meet_an_edge=False)
 
     if repair := repair or repair_of(mover, shown, others, (singles, OTHER_SLIPS)):
         return replace(report, repair=repair, marked=repair.suspect(run))

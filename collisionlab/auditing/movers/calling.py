@@ -22,6 +22,7 @@ from collisionlab.auditing.movers.faults import (
 from collisionlab.auditing.movers.rules import PROBES, Rule, is_sane
 from collisionlab.auditing.movers.scale import Scale
 from collisionlab.auditing.movers.walks import WALKS, Walk, nudges, walks
+from collisionlab.auditing.movers.walls import Lists
 from collisionlab.geometry import Rect
 from collisionlab.learner import Budget, as_number, wrong_type
 
@@ -61,7 +62,7 @@ class Mover:
     It multiplies its move by `gain`, so it is handed one that is as much smaller. `slack` is the
     pixels that it may lose to rounding. With a `rule`, it has gravity or a pace of its own, and is
     judged against the move that it makes with no wall near. Its box lies an `offset` from the
-    position that it is given.
+    position that it is given. `lists` names what gets the walls, and what does not.
     """
 
     fn: Callable[..., Any]
@@ -70,6 +71,7 @@ class Mover:
     gain: float = 1
     rule: Rule | None = None
     offset: Xy = (0, 0)
+    lists: Lists = field(default_factory=Lists)
     budget: Budget = field(default_factory=Budget, compare=False)
     _free_moves: dict[Xy, Xy] = field(default_factory=dict, init=False, compare=False)
 
@@ -121,13 +123,16 @@ class Mover:
     def _goes_astray(self, box: Rect, move: Xy) -> bool:
         """An edge may stop the move, or push back a box that stands still beyond it."""
         may_round = self.rule or self.slack or any(n % 1 for n in (box.x, box.y, *move))
-        pairs = [(self._gone(box, each), self.free_move(each)) for each in (move, (0, 0))]
+        parts = dict.fromkeys([move, (move[0], 0), (0, move[1]), (0, 0)])
+        pairs = [(self._gone(box, each), self.free_move(each)) for each in parts]
         # On a small screen, a long move meets an edge even from open ground.
         pairs.append((pairs[0][0], self._gone(box.moved(2, 2), move)))
+        if self._gone(self._open_ground(move, margin=0), move) == move:
+            pairs.append((pairs[0][0], move))
         return any(math.dist(*pair) > (EDGE if may_round else HAIR) for pair in pairs)
 
-    def _open_ground(self, move: Xy) -> Rect:
-        margin = 2 * self.scale.tile + 8
+    def _open_ground(self, move: Xy, margin: float | None = None) -> Rect:
+        margin = 2 * self.scale.tile + 8 if margin is None else margin
         x, y = (margin + max(0, -round(part)) for part in move)
         return Rect(x, y, *self.scale.size)
 

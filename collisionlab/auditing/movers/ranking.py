@@ -22,6 +22,7 @@ from collisionlab.auditing.movers.rules import (
     with_physics,
 )
 from collisionlab.auditing.movers.walks import WALKS, Walk
+from collisionlab.auditing.movers.walls import Lists
 from collisionlab.auditing.running import WEIGHT_OF_COST
 from collisionlab.learner import Budget, Stopped
 
@@ -143,7 +144,8 @@ def _is_split(scored: Scored, budget: Budget) -> bool:
 
 def in_the_open(reading: MoverReading, budget: Budget) -> Scored:
     rule = steered if reading.is_steered else with_physics if reading.has_physics else None
-    mover = Mover(reading.fn, reading.scale, reading.slack, rule=rule)
+    lists = Lists.of(reading.call.blanks, reading.holders)
+    mover = Mover(reading.fn, reading.scale, reading.slack, rule=rule, lists=lists)
     made = replace(mover, budget=budget).free_move
 
     def share_by(rule: Rule, moves: Sequence[Xy]) -> float:
@@ -162,16 +164,25 @@ def in_the_open(reading: MoverReading, budget: Budget) -> Scored:
     except Exception as error:
         _pass_on_if_too_slow(error)
         return Scored(reading, mover, 0)
-    gain = round(pairs[0][1] / pairs[0][0], 6)
-    # Twice the move is also what a line that was pasted twice gives.
-    is_meant = gain != 2 or 2 in reading.factors
-    if gain > 1 and is_meant and all(math.isclose(gone, gain * asked) for asked, gone in pairs):
+    if gain := _gain(pairs, reading):
         reading = reading.noting(f"it multiplies the move by {gain:g}")
         reading = replace(reading, cost=reading.cost + 1)
         return Scored(reading, replace(mover, gain=gain, slack=reading.scale.whole, rule=None), 1)
     near = OWN_PULL if reading.has_physics else 0.1 + reading.slack
     right = sum(abs(gone - asked) <= near for asked, gone in pairs)
     return Scored(reading, mover, min(right / len(pairs), 0.9 if reading.has_physics else 1))
+
+
+def _gain(pairs: Sequence[Xy], reading: MoverReading) -> float:
+    """What it multiplies its move by, if that is more than 1, given what it is asked and does."""
+    gain = round(pairs[0][1] / pairs[0][0], 6)
+    # Twice the move is also what a line that was pasted twice gives.
+    is_meant = gain != 2 or 2 in reading.factors
+    if gain > 1 and is_meant and all(math.isclose(gone, gain * asked) for asked, gone in pairs):
+        return gain
+    is_longer = reading.scale.whole and any(abs(gone) > abs(asked) for asked, gone in pairs)
+    rounded = (n for n in sorted(reading.factors) if all(abs(b - n * a) < 1 for a, b in pairs))
+    return next(rounded, 0) if is_longer else 0
 
 
 def _among_walls(scored: Scored, budget: Budget, count: int = FIRST_WALKS) -> tuple[Scored, object]:

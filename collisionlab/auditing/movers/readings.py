@@ -65,7 +65,7 @@ class MoverReading(Reading):
     is_steered: bool = False
     slack: float = 0
     lacks: tuple[str, ...] = ()
-    factors: Collection[object] = (2,)
+    factors: Collection[float] = (2,)
     copies: Sequence[End] = ()
     rivals: "Callable[[], Iterable[MoverReading]]" = tuple
     repair: Repair | None = None

@@ -112,10 +112,14 @@ def mended_reading(ranking: Ranking, max_speed: float) -> tuple[Scored, Repair] 
 
 
 def _behind_a_pass(ranking: Ranking, max_speed: float) -> tuple[Scored, Repair] | None:
-    """A mover may be right for a second list of walls, while a slip spoils the first."""
+    """A mover may be right with walls in a second list, while a slip spoils the first."""
     passed = ranking.best.reading
-    working = (each.reading for each in ranking.scored if each.is_seen_to_work)
-    if not (first := next((each for each in working if each.holders - passed.holders), None)):
+    working = (
+        each.reading
+        for each in ranking.scored
+        if each.is_seen_to_work or each.reading.holders < passed.holders
+    )
+    if not (first := next((each for each in working if each.holders != passed.holders), None)):
         return None
     alike = (
         each for each in ranking.readings if (each.end, each.lines) == (passed.end, passed.lines)
@@ -210,4 +214,4 @@ def repair_of(
 
     failed = [bare(mover, failed[0]), *failed[1:]]
     known = set(map(id, failed))
-    return find_repair(mover.fn, is_right, failed, others, work=work)
+    return find_repair(mover.fn, is_right, failed, others, allows=mover.lists.allow, work=work)

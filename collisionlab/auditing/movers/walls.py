@@ -7,6 +7,7 @@ from typing import NamedTuple
 from collisionlab.auditing.reading.forms import Blank
 from collisionlab.auditing.reading.layouts import layouts
 from collisionlab.auditing.reading.measures import Layout
+from collisionlab.diagnosis.repair.edits import Edit
 from collisionlab.geometry import Rect
 
 HOLDERS = ("list", "level", "question")
@@ -26,6 +27,29 @@ class Walls(NamedTuple):
     @property
     def is_level(self) -> bool:
         return self.holder.role.quantity != "list"
+
+
+class Lists(NamedTuple):
+    """The names in the paths of the holders that are `filled`, and those only in `empty` ones."""
+
+    filled: frozenset[str] = frozenset()
+    empty: frozenset[str] = frozenset()
+
+    @classmethod
+    def of(cls, blanks: Sequence[Blank], filled: set[str]) -> "Lists":
+        paths = (blank.path for blank in blanks if blank.role.quantity in HOLDERS)
+        return cls(_names(*filled), _names(*paths) - _names(*filled))
+
+    def allow(self, edit: Edit) -> bool:
+        """With no walls in a list, an edit of its test could pass and still break the game."""
+        file, (start, end, _) = edit.source.file, edit.splice
+        line = _names(file.lines[file.line_number(start) - 1]) if self.empty else frozenset()
+        is_only_theirs = line & self.empty and not line & self.filled - {"self"}
+        return not (is_only_theirs or file.text[start:end] in self.empty)
+
+
+def _names(*texts: str) -> frozenset[str]:
+    return frozenset(re.findall(r"[A-Za-z_]\w+", " ".join(texts)))
 
 
 def ways_to_hold(blanks: Sequence[Blank], whole: bool) -> list[Walls]:

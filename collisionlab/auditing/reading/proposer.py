@@ -162,7 +162,7 @@ class Proposer:
     def _rect(self, usage: Usage, place: _Place) -> Form:
         uses = place.uses
         for part in usage.attributes.values():
-            uses |= part.uses
+            uses |= part.uses & ~Use.UNREAD
         roles = [Role(each, axis) for each in ("near", "size") for axis in (0, 1)]
         blanks = (
             Blank(f"{place.path}.{name}", place.path, role, uses, "0", False, self.rect_class)
@@ -196,10 +196,10 @@ class Proposer:
         role, own = place.role.along(axis), _role(part, ())
         if not place.role.quantity and own.axis == axis and own.quantity in ("size", "half"):
             role = own._replace(owner=role.owner)
-        if place.role.axis is not None and re.search("range|span|bounds|lim", place.role.owner):
-            role = Role(("near", "far")[axis], place.role.axis)
         path = f"{place.path}[{axis}]" if indexed else f"{place.path}.{'xy'[axis]}"
         uses = place.uses | part.uses | Use.PAIR
+        if place.role.axis is not None and re.search("range|span|bounds|lim", place.role.owner):
+            role, uses = Role(("near", "far")[axis], place.role.axis), uses & ~Use.PAIR
         return Blank(path, place.path, role, uses, is_guess=False, within=place.within)
 
     def _sequences(self, usage: Usage, place: _Place) -> Iterator[Form]:

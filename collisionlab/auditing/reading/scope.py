@@ -247,7 +247,11 @@ class Scope(ast.NodeVisitor):
             mark(usages, Use.NUMBER)
             numbers = [value for value, _ in constants if type(value) is int]
             if any(role_of(usage.name).quantity in PLACES for usage in usages):
-                self.found.edges.update(numbers)
+                sums = (thing for thing in (*left, *right) if isinstance(thing, Sum))
+                terms = (
+                    u.example for each in sums for u in usages_in(each.terms) if u.name.isupper()
+                )
+                self.found.edges.update(numbers, (n for n in terms if type(n) is int and n > 99))
             constants = [Constant(n + step, "") for n in numbers for step in (1, -1)]
         for usage in usages:
             usage.compared += constants

@@ -80,7 +80,7 @@ def swapping(namespace: Any, variables: Any, fn: Any) -> Callable[..., Any]:
             return fn(*args, **options)
         finally:
             for name in variables:
-                variables[name] = namespace.pop(name, None)
+                variables[name] = (namespace.get if name in before else namespace.pop)(name, None)
             namespace.update(before)
 
     return call

@@ -49,12 +49,14 @@ def find_repair(
     *,
     skippable: Sequence[T] = (),
     formulas: Sequence[str] = (),
+    allows: Callable[[Edit], bool] = bool,
     work: tuple[int, int] = WORK,
 ) -> Repair | None:
     """A small change to `fn` after which `is_right(changed, scene)` holds on every scene.
 
     The first of `failed` should be the simplest. A `skippable` scene counts only if the changed
-    function gets through it in a few steps. `formulas` is code that is known to be right.
+    function gets through it in a few steps. `formulas` is code that is known to be right. Only
+    edits that it `allows` are made.
     """
     copy = copy_of(fn)
     if not (copy and copy.sources and failed):
@@ -62,10 +64,10 @@ def find_repair(
     search = _Search(copy, is_right, failed, others, skippable)
     if not search.fails_unedited():
         return None
-    edits = [edit for source in copy.sources for edit in edits_of(source)]
+    edits = [edit for source in copy.sources for edit in edits_of(source) if allows(edit)]
     ran, suspects = search.lines_run()
     singles = single_slips(edits, copy.sources, formulas, suspects)
-    twins = (edit for source in copy.sources for edit in twin_edits(source))
+    twins = (edit for source in copy.sources for edit in twin_edits(source) if allows(edit))
     for_singles, for_more = work
     for candidates, steps in (
         ((each for each in singles if any(edit.bears_on(ran) for edit in each)), for_singles),
