@@ -107,7 +107,7 @@ class Mover:
             frames.append(frame := self.step(box, move, walk.walls))
             if faults := faults_of(frame, blocks):
                 walk = walk._replace(moves=walk.moves[: len(frames)])
-                if may_meet_an_edge and self._goes_astray(box, move):
+                if may_meet_an_edge and self.goes_astray(box, move):
                     return Played(walk, frames, [], meets_an_edge=True)
                 return Played(walk, frames, faults)
             box = frame.ended
@@ -117,10 +117,10 @@ class Mover:
     def depends_on_place(self) -> bool:
         """Whether a free move comes out otherwise in the middle of a screen."""
         with suppress(Exception):
-            return self._goes_astray(Rect(300, 240, *self.scale.size), PROBES[0])
+            return self.goes_astray(Rect(300, 240, *self.scale.size), PROBES[0])
         return False
 
-    def _goes_astray(self, box: Rect, move: Xy) -> bool:
+    def goes_astray(self, box: Rect, move: Xy) -> bool:
         """An edge may stop the move, or push back a box that stands still beyond it."""
         may_round = self.rule or self.slack or any(n % 1 for n in (box.x, box.y, *move))
         parts = dict.fromkeys([move, (move[0], 0), (0, move[1]), (0, 0)])

@@ -209,8 +209,10 @@ def repair_of(
 ) -> Repair | None:
     def is_right(candidate: Callable[..., Any], walk: Walk) -> bool:
         # An edit must not mend a walk by bringing an edge to it.
-        is_new = id(walk) not in known
-        return not replace(mover, fn=candidate).play(walk, may_meet_an_edge=is_new).faults
+        played = replace(mover, fn=candidate).play(walk, may_meet_an_edge=id(walk) not in known)
+        if played.meets_an_edge:
+            return mover.goes_astray(played.frames[-1].box, played.walk.moves[-1])
+        return not played.faults
 
     failed = [bare(mover, failed[0]), *failed[1:]]
     known = set(map(id, failed))
