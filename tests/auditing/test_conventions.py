@@ -236,3 +236,18 @@ def test_code_that_rolls_dice_gets_one_report_and_keeps_its_sequence():
         assert random.random() == random.Random(seed).random()
     assert reports[0] == reports[1]
     assert "left to chance" in reports[0]
+
+
+def test_an_edge_of_the_screen_is_not_taken_for_a_size_that_cannot_fit_on_it():
+    def hit(x, y, ball_x, ball_y):
+        return ball_y < 480 and math.hypot(x - ball_x, y - ball_y) < 12
+
+    report = cl.audit(hit, Point, Circle)
+    assert (report.passed, "radius fixed at 12" in report.reading) == (True, True), str(report)
+
+
+def test_a_size_that_cannot_fit_on_the_screen_ends_in_a_report():
+    def hit(x, y, ball_x, ball_y):
+        return ball_y < 120 and math.hypot(x - ball_x, y - ball_y) < 90
+
+    assert cl.audit(hit, Point, Circle).verdict == "○ Unclear"

@@ -43,7 +43,9 @@ class Rules(NamedTuple):
 
     @property
     def are_possible(self) -> bool:
-        return not (self.even and any(side % 2 for size in self.sizes if size[1:] for side in size))
+        is_odd = self.even and any(side % 2 for size in self.sizes if size[1:] for side in size)
+        across = sum(max(size) if size[1:] else 2 * sum(size) for size in self.sizes)
+        return not (is_odd or (self.screen and 2 * across > len(self.screen)))
 
     def allow(self, a: Shape, b: Shape) -> bool:
         if not (self._allow_shape(a, 0) and self._allow_shape(b, 1)):

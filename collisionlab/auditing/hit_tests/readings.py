@@ -99,7 +99,6 @@ def proposed(
             reading = _reading(share._replace(layouts=y_up), found, kinds, rules)
             doubt = "" if shows_y_up(found, y_up) else Y_UP
             readings.append(replace(reading, settings=[*reading.settings, "y up"], doubt=doubt))
-    readings = [reading for reading in readings if reading.rules.are_possible]
     needed = found.needed(fn)
     if len(needed) == 2 and all(map(takes_our, kinds, needed)):
         readings.insert(0, stated(fn, kinds, "shapes", rules))
@@ -107,6 +106,7 @@ def proposed(
         for share in heapq.nsmallest(MOST_DOUBTED, options, key=lambda share: share.cost):
             for other, doubt in against_a_name(share, kinds):
                 readings.append(replace(_reading(other, found, kinds, rules), doubt=doubt))
+    readings = [reading for reading in readings if reading.rules.are_possible]
     if not found.has_source or not readings:
         nouns = " and ".join(f"a {noun(kind)}" for kind in kinds)
         doubt = f"What it reads does not add up to {nouns}, each with a place and any size."

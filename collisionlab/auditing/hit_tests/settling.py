@@ -75,7 +75,7 @@ def work_out(fn: Callable[..., Any], found: Analysis, kinds: Kinds, rules: Rules
     numbers = found.numbers | {value for value in kept if type(value) in (int, float)}
     for edge in sorted(n for n in numbers if SMALLEST_SCREEN <= n <= LARGEST_SCREEN):
         if not any(all(is_within(each, 0, edge) for each in case.pair) for case in best.failed):
-            doubt = f"It fails only beyond {edge:g} px, which may be a limit of your game's"
+            doubt = f"It fails only outside 0 to {edge:g} px, which may be a limit of your game's"
             return Settled(best.reading, f"{doubt}: if so, take that test out.")
     # A reading under which one small edit gets thousands of scenes right is the true one.
     usable = [each for each in in_turn(scored) if each.reading.words]
