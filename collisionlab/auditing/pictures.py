@@ -1,7 +1,6 @@
 """Draw an audit's scenes. This loads matplotlib, so it is imported only for a picture."""
 
 from collections.abc import Callable, Sequence
-from typing import Literal
 
 from collisionlab.auditing.hit_tests.parts import Pair
 from collisionlab.auditing.movers.calling import Played
@@ -13,12 +12,8 @@ from collisionlab.drawing import Pen, Picture, World, theme
 from collisionlab.geometry import Rect
 from collisionlab.geometry.shapes import box_around
 
-_BESIDE: dict[str, tuple[tuple[int, int], Literal["left", "center", "right"]]] = {
-    "top": ((0, -11), "center"),
-    "bottom": ((0, 12), "center"),
-    "left": ((-6, 0), "right"),
-    "right": ((6, 0), "left"),
-}
+KEY_HEIGHT = 26
+"""Picture pixels. Walls may lie on every side of the box, so its names stand in a strip above."""
 
 
 def picture_of_pair(pair: Pair, names: Sequence[str]) -> bytes:
@@ -31,11 +26,12 @@ def picture_of_walk(played: Played) -> bytes:
 
 
 def world_of(played: Played) -> World:
-    """The faulty frame, with room around it for the walls nearby and for the names."""
+    """The faulty frame, with room around it for the walls nearby and for the key."""
     last = played.frames[-1]
-    event = _around(last.box, last.box.moved(*last.move), last.ended)
+    boxes = last.box, last.box.moved(*last.move), last.ended
+    event = box_around(corner for box in boxes for corner in box.vertices)
     room = max(last.box.w, last.box.h)
-    return world_around([Rect.from_center(event.cx, event.cy, event.w + 3 * room, event.h + room)])
+    return world_around([Rect(event.x, event.y - room / 2, event.w, event.h + 0.75 * room)])
 
 
 def draw_walk(pen: Pen, walls: Sequence[Rect], frames: Sequence[Frame], is_fault: bool) -> None:
@@ -47,45 +43,29 @@ def draw_walk(pen: Pen, walls: Sequence[Rect], frames: Sequence[Frame], is_fault
         pen.line([(frame.box.cx, frame.box.cy), (frame.ended.cx, frame.ended.cy)], theme.A, width=1)
     start, end = frames[-1].box, frames[-1].ended
     goal, color = start.moved(*frames[-1].move), theme.HIT if is_fault else theme.CLEAR
-    pen.shape(start, theme.A, 0.08, width=1.5)
-    pen.shape(goal, theme.INK, 0, width=1.5, dashed=True)
-    pen.shape(end, color, 0.2)
+    _draw_boxes(pen, start, goal, end, color)
     for wall in walls:
         pen.overlap(end, wall)
     pen.arrow((start.cx, start.cy), (end.cx, end.cy), color)
-
-    # The names stand outside all three boxes, each on a side of its own.
-    event = _around(start, goal, end)
-    is_level = event.w - start.w >= event.h - start.h
-    sides = ["top", "bottom"] if is_level else ["left", "right"]
-    if (start.cy > end.cy) if is_level else (start.cx > end.cx):
-        sides.reverse()
-    ahead = (
-        ("left", "right")[goal.cx >= event.cx]
-        if is_level
-        else ("top", "bottom")[goal.cy >= event.cy]
-    )
-    if end != start:
-        _name(pen, start, event, sides[0], "starts", theme.A)
-    ending = "stays" if end == start else "ends, as asked" if end == goal else "ends"
-    _name(pen, end, event, sides[1], ending, color)
-    if goal not in (start, end):
-        _name(pen, goal, event, ahead, "asked (dashed)", theme.INK)
+    ending = "stays" if end == start else "ends there" if end == goal else "ends"
+    _draw_key(pen, ending, color)
 
 
-def _around(*boxes: Rect) -> Rect:
-    return box_around(corner for box in boxes for corner in box.vertices)
+def _draw_boxes(pen: Pen, start: Rect, goal: Rect, end: Rect, color: str) -> None:
+    pen.shape(start, theme.A, 0.08, width=1.5)
+    pen.shape(goal, theme.INK, 0, width=1.5, dashed=True)
+    pen.shape(end, color, 0.2, width=2.5)
 
 
-def _name(pen: Pen, box: Rect, event: Rect, side: str, name: str, color: str) -> None:
-    """A name on one `side` of the whole `event`, with a line to its box."""
-    if side in ("top", "bottom"):
-        tail, tip = ((box.cx, getattr(each, side)) for each in (box, event))
-    else:
-        tail, tip = ((getattr(each, side), box.cy) for each in (box, event))
-    offset, align = _BESIDE[side]
-    pen.line([tail, tip], color, width=1)
-    pen.label(tip, name, color, bold=True, align=align, offset=offset)
+def _draw_key(pen: Pen, ending: str, color: str) -> None:
+    strip = World(pen.window.w, KEY_HEIGHT)
+    key = pen.inset((pen.world.x, pen.world.y, pen.world.w, KEY_HEIGHT / pen.zoom[1]), strip)
+    key.shape(Rect(0, 0, strip.w, strip.h), theme.FRAME, theme.PAPER, width=1)
+    start, goal, end = (Rect(x, 6, 14, 14) for x in (10, 95, 225))
+    _draw_boxes(key, start, goal, end, color)
+    names = (start, "starts", theme.A), (goal, "asked to go", theme.INK), (end, ending, color)
+    for box, name, ink in names:
+        key.text((box.right + 6, box.cy), name, ink, bold=True, align="left")
 
 
 def _png(world: World, draw: Callable[[Pen], None]) -> bytes:

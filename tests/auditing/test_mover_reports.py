@@ -10,6 +10,9 @@ from collisionlab import Rect
 from collisionlab.auditing.movers.faults import Frame, blocks_of, faults_of
 from collisionlab.auditing.movers.scale import Scale
 from collisionlab.auditing.movers.walks import walks
+from collisionlab.auditing.pictures import KEY_HEIGHT, draw_walk, world_of
+from collisionlab.drawing import Pen
+from collisionlab.drawing.marks import Words
 from tests.diagnosis.cells import cell
 
 BOX = Rect(0, 0, 10, 10)
@@ -208,3 +211,16 @@ def test_an_endless_loop_is_stopped_with_its_scene():
     )
     assert "never ends" in report.diagnosis
     assert report.crash.walls
+
+
+@pytest.mark.parametrize("size", [(8, 60), (60, 8), (20, 28)])
+def test_a_replays_names_stand_on_a_strip_of_their_own(size):
+    report = cl.audit_mover(lambda box, dx, dy, walls: box.moved(dx, dy), size=size)
+    played = report.faults["inside"].played
+    pen = Pen(world := world_of(played))
+    draw_walk(pen, played.walk.walls, played.frames, is_fault=True)
+    names = [mark for mark in pen.sketch.marks if isinstance(mark, Words)]
+    assert [name.text for name in names] == ["starts", "asked to go", "ends there"]
+    assert all(name.y < world.plot.y + KEY_HEIGHT for name in names)
+    last = played.frames[-1]
+    assert (min(last.box.y, last.ended.y) - world.y) * pen.zoom[1] > KEY_HEIGHT
