@@ -19,7 +19,7 @@ from collisionlab.auditing.reading.guesses import (
     rests_on_a_guess,
     settle_guesses,
 )
-from collisionlab.auditing.reading.usage import Analysis
+from collisionlab.auditing.reading.usage import SCREENS, Analysis
 from collisionlab.auditing.running import RIVALS, error_of, is_misfit
 from collisionlab.diagnosis.repair import Repair, find_repair
 from collisionlab.diagnosis.repair.kinds import Kind
@@ -33,8 +33,6 @@ MOST_WRONG = 0.2
 
 UNUSUAL = 1.5
 """The least cost of an unusual reading."""
-
-SMALLEST_SCREEN, LARGEST_SCREEN = 100, 4000
 
 _OF_NUMBERS = Kind.NUMBER, Kind.HALF, Kind.POWER, Kind.MISSING_PART
 
@@ -73,7 +71,7 @@ def work_out(fn: Callable[..., Any], found: Analysis, kinds: Kinds, rules: Rules
         u.example for name, u in found.globals.items() if name not in best.reading.call.variables
     )
     numbers = found.numbers | {value for value in kept if type(value) in (int, float)}
-    for edge in sorted(n for n in numbers if SMALLEST_SCREEN <= n <= LARGEST_SCREEN):
+    for edge in sorted(n for n in numbers if SCREENS.start <= n < SCREENS.stop):
         if not any(all(is_within(each, 0, edge) for each in case.pair) for case in best.failed):
             doubt = f"It fails only outside 0 to {edge:g} px, which may be a limit of your game's"
             return Settled(best.reading, f"{doubt}: if so, take that test out.")
@@ -94,10 +92,10 @@ def work_out(fn: Callable[..., Any], found: Analysis, kinds: Kinds, rules: Rules
 
 def _screen_in(found: Analysis) -> range:
     """Pixels that are on the screen along both axes, if the code may ignore what is off it."""
-    near = [edge for edge in found.edges if edge < SMALLEST_SCREEN]
-    far = [edge for edge in found.edges if SMALLEST_SCREEN <= edge <= LARGEST_SCREEN]
-    screen = range(max([0, *near]), min([LARGEST_SCREEN, *far]))
-    return screen if (near or far) and len(screen) >= SMALLEST_SCREEN / 2 else range(0)
+    near = [edge for edge in found.edges if edge < SCREENS.start]
+    far = [edge for edge in found.edges if edge in SCREENS]
+    screen = range(max([0, *near]), min([SCREENS[-1], *far]))
+    return screen if (near or far) and len(screen) >= SCREENS.start / 2 else range(0)
 
 
 def _may_only_suit(repair: Repair, reading: HitReading, is_in_doubt: bool) -> bool:

@@ -1,7 +1,7 @@
 """Walk a box with someone's mover, frame by frame."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import product
@@ -75,11 +75,16 @@ class Mover:
     budget: Budget = field(default_factory=Budget, compare=False)
     _free_moves: dict[Xy, Xy] = field(default_factory=dict, init=False, compare=False)
 
-    def slow_walks(self, most: float = math.inf, count: int = WALKS) -> list[Walk]:
+    def slow_walks(self, most: float = math.inf) -> list[Walk]:
         """At a walking pace, or at `most`. First come some that show if it keeps to its rule."""
         probes = self.free_walks if self.rule else []
-        usual = walks(self.scale, min(self.scale.walking_pace, most), count)
-        return probes + usual + (nudges(self.scale) if count == WALKS else [])
+        usual = walks(self.scale, min(self.scale.walking_pace, most), WALKS)
+        return probes + usual + nudges(self.scale)
+
+    def first_walks(self, count: int) -> list[Walk]:
+        """A fair sample of the slow ones."""
+        probes = self.free_walks if self.rule else []
+        return probes + walks(self.scale, self.scale.walking_pace, count)
 
     @property
     def free_walks(self) -> list[Walk]:
@@ -123,13 +128,18 @@ class Mover:
     def goes_astray(self, box: Rect, move: Xy) -> bool:
         """An edge may stop the move, or push back a box that stands still beyond it."""
         may_round = self.rule or self.slack or any(n % 1 for n in (box.x, box.y, *move))
-        parts = dict.fromkeys([move, (move[0], 0), (0, move[1]), (0, 0)])
-        pairs = [(self._gone(box, each), self.free_move(each)) for each in parts]
-        # On a small screen, a long move meets an edge even from open ground.
-        pairs.append((pairs[0][0], self._gone(box.moved(2, 2), move)))
-        if self._gone(self._open_ground(move, margin=0), move) == move:
-            pairs.append((pairs[0][0], move))
-        return any(math.dist(*pair) > (EDGE if may_round else HAIR) for pair in pairs)
+        gone = self._gone(box, move)
+
+        def pairs() -> Iterator[tuple[Xy, Xy]]:
+            yield gone, self.free_move(move)
+            for part in {(move[0], 0), (0, move[1]), (0, 0)} - {move}:
+                yield self._gone(box, part), self.free_move(part)
+            # On a small screen, a long move meets an edge even from open ground.
+            yield gone, self._gone(box.moved(2, 2), move)
+            if self._gone(self._open_ground(move, margin=0), move) == move:
+                yield gone, move
+
+        return any(math.dist(*pair) > (EDGE if may_round else HAIR) for pair in pairs())
 
     def _open_ground(self, move: Xy, margin: float | None = None) -> Rect:
         margin = 2 * self.scale.tile + 8 if margin is None else margin

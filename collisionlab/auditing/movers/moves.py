@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from collisionlab.auditing.reading.forms import Blank
 from collisionlab.auditing.reading.measures import EXTENTS, PLACES
-from collisionlab.auditing.reading.roles import direction_in
+from collisionlab.auditing.reading.roles import direction_in, side_or_direction
 from collisionlab.auditing.reading.usage import Use
 
 LENGTH = "(dx * dx + dy * dy) ** 0.5"
@@ -18,7 +18,6 @@ FAR_GOAL = [f"far = 100 / ({LENGTH} or 1)", "goal = box.moved(round(far * dx), r
 """An enemy stops when it is close, and gives up when it is far."""
 
 _WAYS = {"left": "dx < 0", "right": "dx > 0", "up": "dy < 0", "down": "dy > 0"}
-_SIDES = {"top": "up", "bottom": "down"}
 _NO_BUTTON = re.compile(r"fac(e|ing)|look|colli|hit|wall|touch|block|can_|\bon_", re.IGNORECASE)
 _PAST = re.compile("old|prev|last")
 _NO_PACE = re.compile("mult|factor|scale|mod|boost|anim|jump|rot|turn", re.IGNORECASE)
@@ -134,9 +133,7 @@ def _controls(blanks: Sequence[Blank], ways: Sequence[str] | Mapping[str, str]) 
     """The code for the keyboard, for flags such as `moving_left`, and for a word such as "left"."""
     found = {}
     for blank in blanks:
-        named = (
-            (_SIDES.get(w.lower()) or direction_in(w), code) for w, code in blank.words.items()
-        )
+        named = ((side_or_direction(word), code) for word, code in blank.words.items())
         words = {way: code for way, code in named if way in ways}
         if blank.role.quantity == "keyboard":
             found[blank] = "Keys(dx, dy)" if "up" in ways else "Keys(dx, 0)"

@@ -191,7 +191,7 @@ def _among_walls(scored: Scored, budget: Budget, count: int = FIRST_WALKS) -> tu
     failed, cut_short, ends, has_skin = [], [], [], False
     were_near: set[bool] = set()
     most = budget.spent + STEPS_TO_RANK / 2
-    for walk in takewhile(lambda _: budget.spent < most, mover.slow_walks(count=count)):
+    for walk in takewhile(lambda _: budget.spent < most, mover.first_walks(count)):
         try:
             played = mover.play(walk)
         except Exception as error:

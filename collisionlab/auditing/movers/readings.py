@@ -52,7 +52,7 @@ class MoverReading(Reading):
     `is_plain` means that it takes the move as parameters which are named so. `has_physics` means
     that it changes the velocity that it keeps, as gravity does. One that `is_steered` is given only
     a way to go. `factors` are the constants that the code multiplies by. `copies` are the other
-    places where it keeps the box. `rivals` gives the readings that act alike on open ground.
+    places where it keeps the box. `alike` gives the readings that act the same on open ground.
     With a `repair`, it is a reading of the mover as that would leave it.
     """
 
@@ -67,7 +67,7 @@ class MoverReading(Reading):
     lacks: tuple[str, ...] = ()
     factors: Collection[float] = (2,)
     copies: Sequence[End] = ()
-    rivals: "Callable[[], Iterable[MoverReading]]" = tuple
+    alike: "Callable[[], Iterable[MoverReading]]" = tuple
     repair: Repair | None = None
 
     @property
@@ -79,15 +79,16 @@ class MoverReading(Reading):
         """The lists or tile maps that get the walls."""
         return {blank.path for blank, code in self.call.values.items() if code == "walls"}
 
+    def rivals(self) -> Iterator["MoverReading"]:
+        """Those that are `alike`, with this one's made-up values and its repair."""
+        return (each.assuming(self.call.changes).after(self.repair) for each in self.alike())
+
     def with_walls_in(self, holders: set[str]) -> Iterator["MoverReading"]:
         """Those among itself and its rivals."""
         return (each for each in (self, *self.rivals()) if each.holders == holders)
 
     def after(self, repair: Repair | None) -> Self:
-        return replace(self, repair=repair, rivals=lambda: (r.after(repair) for r in self.rivals()))
-
-    def assuming(self, changes: Mapping[str, str]) -> Self:
-        return replace(super().assuming(changes), rivals=tuple)
+        return replace(self, repair=repair)
 
     @cached_property
     def wrapper(self) -> Wrapper:
@@ -239,7 +240,7 @@ def _reading(option: _Option, end: End, found: Analysis, scale: Scale) -> MoverR
         lacks=tuple(part for part, is_known in known.items() if not is_known),
         factors=found.factors,
         copies=copies if end.holder else (),
-        rivals=partial(_rivals, option, end, found, scale),
+        alike=partial(_rivals, option, end, found, scale),
     )
 
 

@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 from typing import Any, NamedTuple
 
 from collisionlab.auditing.movers.calling import Mover
@@ -51,7 +50,10 @@ ASTRAY = "Even with no wall near, the box does not move as asked."
 
 
 class Ranking(NamedTuple):
-    """The best of the `readings`, in order, and any `doubt` about the values made up for them."""
+    """The best of the `readings`, in order. All have the made-up values that did best.
+
+    `doubt` says if those values may be why the mover fails.
+    """
 
     scored: list[Scored]
     doubt: str = ""
@@ -85,14 +87,17 @@ def work_out(fn: Callable[..., Any], found: Analysis, scale: Scale, may_be_float
 
 
 def _ranking(readings: Sequence[MoverReading], budget: Budget) -> Ranking:
-    rank = partial(ranked, budget=budget)
-    scored = rank(readings)
+    def rank(chosen: Sequence[MoverReading]) -> list[Scored]:
+        return ranked([replace(each, alike=tuple) for each in chosen], budget)
+
+    scored = ranked(readings, budget)
     scored, doubt = settle_guesses(scored, rank, 2 if scored[0].is_seen_to_work else MOST_RETRIED)
     failing = in_turn(scored)[:2] if scored[0].failed else []
     for shifted in filter(None, (with_offset(each, budget) for each in failing)):
         if shifted.badness < scored[0].badness:
             return Ranking([shifted, *scored], doubt if shifted.failed else "")
-    return Ranking(scored, doubt, readings)
+    changes = scored[0].reading.call.changes
+    return Ranking(scored, doubt, [each.assuming(changes) for each in readings])
 
 
 def mended_reading(ranking: Ranking, max_speed: float) -> tuple[Scored, Repair] | None:
@@ -101,9 +106,7 @@ def mended_reading(ranking: Ranking, max_speed: float) -> tuple[Scored, Repair] 
         return _behind_a_pass(ranking, max_speed)
     candidates = in_turn(ranking.scored)
     if ranking.best.in_the_open < 1 or ranking.best.reading.cost >= UNUSUAL:
-        changes = ranking.best.reading.call.changes
-        readings = [each.assuming(changes) if changes else each for each in ranking.readings]
-        candidates[:0] = _once_it_moves(readings)
+        candidates[:0] = _once_it_moves(ranking.readings)
     for each, work in zip(candidates, RIVALS[:MOST_SEARCHED], strict=False):
         repair = _mended(each, max_speed, work)
         if repair and not (ranking.doubt and rests_on_a_guess(repair, each.reading)):
@@ -115,7 +118,7 @@ def _behind_a_pass(ranking: Ranking, max_speed: float) -> tuple[Scored, Repair] 
     """A mover may be right with walls in a second list, while a slip spoils the first."""
     passed = ranking.best.reading
     working = (
-        each.reading
+        each.reading.assuming(passed.call.changes)
         for each in ranking.scored
         if each.is_seen_to_work or each.reading.holders < passed.holders
     )
@@ -124,10 +127,8 @@ def _behind_a_pass(ranking: Ranking, max_speed: float) -> tuple[Scored, Repair] 
     alike = (
         each for each in ranking.readings if (each.end, each.lines) == (passed.end, passed.lines)
     )
-    readings = (other for each in (first, *alike) for other in each.with_walls_in(first.holders))
-    best = ranked(
-        [each.assuming(passed.call.changes) for each in readings], Budget(STEPS_TO_PROBE)
-    )[0]
+    readings = [other for each in (first, *alike) for other in each.with_walls_in(first.holders)]
+    best = ranked([replace(each, alike=tuple) for each in readings], Budget(STEPS_TO_PROBE))[0]
     repair = _mended(best, max_speed, RIVALS[1])
     return (best, repair) if repair else None
 

@@ -117,7 +117,8 @@ class Reading:
 
     def assuming(self, changes: Mapping[str, str]) -> Self:
         """With other made-up values, by their paths."""
-        return replace(self, call=replace(self.call, changes=changes))
+        is_new = changes != self.call.changes  # A reading keeps its compiled wrapper.
+        return replace(self, call=replace(self.call, changes=changes)) if is_new else self
 
     def _wrapper(self, parameters: str, lines: Sequence[str]) -> Wrapper:
         return Wrapper(self.call.function, parameters, lines, self.call.classes)

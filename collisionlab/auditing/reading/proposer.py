@@ -11,7 +11,7 @@ from collisionlab.auditing.reading.classes import concrete, fields_of, own_membe
 from collisionlab.auditing.reading.constants import constant_of, stand_in_for
 from collisionlab.auditing.reading.forms import Blank, Form, joined
 from collisionlab.auditing.reading.levels import level_forms, meanings_of
-from collisionlab.auditing.reading.roles import Role, role_of, twins_of
+from collisionlab.auditing.reading.roles import Role, attribute_role, role_of, twins_of
 from collisionlab.auditing.reading.usage import UNKNOWN, Analysis, Usage, Use
 
 
@@ -330,8 +330,7 @@ class Proposer:
             if not parts[name].uses & Use.READ and not parts[name].has_parts and pattern == ".{}":
                 continue  # It is only set.
             role = place.role.along("xy".index(name)) if is_a_pair else _role(parts[name], parts)
-            if name.endswith("2") and name[:-1] + "1" not in parts:
-                role = _WITH_A_TWO.get(name, role)
+            role = attribute_role(name, parts) or role
             inner = _Place(place.path + pattern.format(name), role, place.uses, place.within)
             found[name] = self._forms(parts[name], inner)
         return found
@@ -355,7 +354,6 @@ class Proposer:
 
 
 _NOT_PAIRS = ("", "rect", "ring", "radius")
-_WITH_A_TWO = {"radius2": Role("radius squared"), "w2": Role("half", 0), "h2": Role("half", 1)}
 
 
 def _members_of(usage: Usage) -> list[Enum]:

@@ -56,6 +56,8 @@ _WAYS = {
 _OFFSETS = {"offset", "camera", "cam", "scroll", "margin", "padding", "tolerance", "knockback"}
 _OFFSETS |= {"remainder", "rem", "subpixel", "carry"}
 
+_WITH_A_TWO = {"radius2": ("radius squared", None), "w2": ("half", 0), "h2": ("half", 1)}
+
 _TILE = re.compile(r"_?(tile|cell|block)_?(s|sz|size|side|w|h|width|height|px)?", re.I)
 
 _TWINS = [("x", "y"), ("w", "h"), ("width", "height"), ("left", "right", "top", "bottom")]
@@ -138,6 +140,12 @@ def role_of(name: str, siblings: Collection[str] = ()) -> Role:
     return Role(own, axis, owner)
 
 
+def attribute_role(name: str, siblings: Collection[str]) -> Role | None:
+    """Among parameters, `w2` is the second shape's. In an object with no `w1`, it is a half."""
+    is_lone = name in _WITH_A_TWO and f"{name[:-1]}1" not in siblings
+    return Role(*_WITH_A_TWO[name]) if is_lone else None
+
+
 def _words(name: str) -> list[str]:
     return [word.lower() for word in re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+", name)]
 
@@ -188,6 +196,11 @@ def twins_of(name: str) -> list[str]:
         if found:
             return [f"{name[: found.start()]}{twin}{name[found.end() :]}" for twin in family]
     return [name]
+
+
+def side_or_direction(word: str) -> str:
+    """A word that a move is compared with may name the side that leads, as "top" does."""
+    return {"top": "up", "bottom": "down"}.get(word.lower()) or direction_in(word)
 
 
 def direction_in(name: str) -> str:

@@ -35,7 +35,7 @@ from collisionlab.auditing.reading.things import (
     sprites_in,
     usages_in,
 )
-from collisionlab.auditing.reading.usage import UNKNOWN, Constant, Usage, Use
+from collisionlab.auditing.reading.usage import SCREENS, UNKNOWN, Constant, Usage, Use
 from collisionlab.diagnosis.authorship import inner_function, is_persons, outside_names
 
 if TYPE_CHECKING:
@@ -251,7 +251,9 @@ class Scope(ast.NodeVisitor):
                 terms = (
                     u.example for each in sums for u in usages_in(each.terms) if u.name.isupper()
                 )
-                self.found.edges.update(numbers, (n for n in terms if type(n) is int and n > 99))
+                self.found.edges.update(
+                    numbers, (n for n in terms if type(n) is int and n in SCREENS)
+                )
             constants = [Constant(n + step, "") for n in numbers for step in (1, -1)]
         for usage in usages:
             usage.compared += constants

@@ -11,6 +11,9 @@ from collisionlab.diagnosis.authorship import is_persons
 
 UNKNOWN: Any = inspect.Parameter.empty
 
+SCREENS = range(100, 4001)
+"""Pixels. A number that a place is held against may be the side of the screen, if it is in here."""
+
 
 class Use(Flag):
     NONE = 0
