@@ -23,6 +23,12 @@ FEWEST, STEPS_FOR_FEWEST = 0.1, 20_000_000
 STEPS_TO_PROBE = 40_000
 """For one call on a small scene, under a reading that may well be wrong."""
 
+STEPS_TO_RANK = 1_000_000
+"""For all the readings of one audit: about a second."""
+
+STEPS_TO_JUDGE_A_HIT, STEPS_TO_JUDGE_A_FRAME = 10, 150
+"""What the audit's own work for one call is counted as."""
+
 SINGLE_SLIPS, OTHER_SLIPS = 1_500_000, 100_000
 """Steps for the repair search: for its first stage, and for each of the later ones."""
 
@@ -37,6 +43,18 @@ WEIGHT_OF_COST = 0.04
 
 _NUMBER = "'(int|float|bool|complex|NoneType)'"
 _AMONG_NUMBERS = re.compile(f"{_NUMBER} and {_NUMBER}|{_NUMBER} object cannot be|not complex")
+
+
+class Probes(Budget):
+    """For calls under readings that may well be wrong. Together they get `total` steps."""
+
+    def __init__(self, total: int = STEPS_TO_RANK, per_call: int = STEPS_TO_JUDGE_A_FRAME) -> None:
+        super().__init__(STEPS_TO_PROBE)
+        self.total, self.per_call = total, per_call
+
+    @property
+    def is_spent(self) -> bool:
+        return self.spent + self.per_call * self.calls > self.total
 
 
 @contextmanager

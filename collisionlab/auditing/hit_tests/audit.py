@@ -34,6 +34,7 @@ from collisionlab.auditing.report import (
 from collisionlab.auditing.running import (
     OTHER_SLIPS,
     SINGLE_SLIPS,
+    Probes,
     error_of,
     is_misfit,
     require_no_chance,
@@ -103,9 +104,9 @@ def _audit_stated(
     blank: HitReport, fn: Callable[..., Any], found: Analysis, kinds: Kinds, reading: HitReading
 ) -> HitReport:
     """The person's word is taken, unless the function's own parameters go against it."""
-    [scored] = ranked([reading], kinds)
+    [scored] = ranked([reading], kinds, Probes())
     if scored.failed:
-        own, *_ = ranked(proposed(fn, found, kinds, reading.rules), kinds)
+        own, *_ = ranked(proposed(fn, found, kinds, reading.rules), kinds, Probes())
         error = error_of(reading.wrapper, *scored.failed[0].pair)
         if is_misfit(error) or (not own.failed and own.reading.is_out_of_order(kinds)):
             text = "Its arguments do not fit that. Leave `passing` out, and they are worked out."

@@ -23,7 +23,7 @@ _MISNAMED: dict[type, str] = {
 }
 
 
-def against_a_name(share: Share, kinds: Kinds) -> Iterator[tuple[Share, str]]:
+def against_a_name(share: Share, kinds: Kinds) -> Iterator[Share]:
     """Some games keep a diameter in `r`, or half of a ball in `width`. Or that is the mistake.
 
     For both boxes at once, it is the usual mistake of a test by centers, and so is not offered.
@@ -39,7 +39,8 @@ def against_a_name(share: Share, kinds: Kinds) -> Iterator[tuple[Share, str]]:
             centers = {blank: Role("center", measures[blank].axis) for blank in bare}
             both[place] = both[place]._replace(measures={**measures, **meant, **centers})
         names = ", ".join(dict.fromkeys(blank.shown for meant in changed for blank in meant))
-        yield share._replace(layouts=both), f"It is right only if `{names}` is {_MISNAMED[kind]}."
+        doubt = f"It is right only if `{names}` is {_MISNAMED[kind]}."
+        yield share._replace(layouts=both, doubt=doubt)
 
 
 def _misnamed(layout: Layout, kind: type) -> dict[Blank, Role]:

@@ -8,8 +8,8 @@ from collisionlab.auditing.hit_tests.calling import HitTest, is_fault
 from collisionlab.auditing.hit_tests.parts import Kinds
 from collisionlab.auditing.hit_tests.readings import HitReading
 from collisionlab.auditing.hit_tests.scenes import Case, clear_scenes, scenes
-from collisionlab.auditing.running import STEPS_TO_PROBE, WEIGHT_OF_COST
-from collisionlab.learner import Budget, Stopped
+from collisionlab.auditing.running import WEIGHT_OF_COST, Probes
+from collisionlab.learner import Stopped
 
 SCENES_FOR_A_GUESS, COST_OF_A_CATCH = 1000, 3
 
@@ -38,11 +38,16 @@ class Scored(NamedTuple):
         return self.share_wrong == 0.5 and len({case.said for case in self.failed}) == 1
 
 
-def ranked(readings: Sequence[HitReading], kinds: Kinds) -> list[Scored]:
-    """The first reading under which every answer is right, or else all, the best first."""
-    scored = []
+def ranked(readings: Sequence[HitReading], kinds: Kinds, budget: Probes) -> list[Scored]:
+    """The first reading under which every answer is right, or else all, the best first.
+
+    Once the `budget` is spent, only the first is tried.
+    """
+    scored: list[Scored] = []
     for reading in sorted(readings, key=lambda reading: (bool(reading.doubt), reading.cost)):
-        scored.append(each := _scored(reading, kinds))
+        if scored and budget.is_spent:
+            break
+        scored.append(each := _scored(reading, kinds, budget))
         if not each.failed:
             return [each]
     left_open = [each for each in scored if not each.reading.words]
@@ -51,8 +56,8 @@ def ranked(readings: Sequence[HitReading], kinds: Kinds) -> list[Scored]:
     return sorted(usual, key=lambda each: each.badness) or left_open or scored
 
 
-def _scored(reading: HitReading, kinds: Kinds) -> Scored:
-    test = HitTest(reading.wrapper.call, Budget(STEPS_TO_PROBE))
+def _scored(reading: HitReading, kinds: Kinds, budget: Probes) -> Scored:
+    test = HitTest(reading.wrapper.call, budget)
     cases, wrong = clear_scenes(kinds, reading.rules), []
     for case in cases:
         try:

@@ -97,15 +97,16 @@ def proposed(
         readings += [reading, *_in_units(reading, share, found)]
         if y_up := with_y_up(share.layouts, kinds):
             reading = _reading(share._replace(layouts=y_up), found, kinds, rules)
-            doubt = "" if shows_y_up(found, y_up) else Y_UP
+            doubt = share.doubt if shows_y_up(found, y_up) else Y_UP
             readings.append(replace(reading, settings=[*reading.settings, "y up"], doubt=doubt))
     needed = found.needed(fn)
     if len(needed) == 2 and all(map(takes_our, kinds, needed)):
         readings.insert(0, stated(fn, kinds, "shapes", rules))
     else:
         for share in heapq.nsmallest(MOST_DOUBTED, options, key=lambda share: share.cost):
-            for other, doubt in against_a_name(share, kinds):
-                readings.append(replace(_reading(other, found, kinds, rules), doubt=doubt))
+            readings += (
+                _reading(each, found, kinds, rules) for each in against_a_name(share, kinds)
+            )
     readings = [reading for reading in readings if reading.rules.are_possible]
     if not found.has_source or not readings:
         nouns = " and ".join(f"a {noun(kind)}" for kind in kinds)
@@ -121,7 +122,8 @@ def proposed(
 def _sizes_in(found: Analysis) -> list[int]:
     """The numbers in the code that may be a size. Small ones are mostly indexes and powers."""
     roots = {n**0.5 for n in found.numbers if n > 0 and found.has_a_power}  # As in `< 8**2`.
-    return sorted(int(n) for n in found.numbers | roots if 3 < n <= LARGEST and n % 1 == 0)[:3]
+    numbers = found.numbers | roots | found.unnamed_constants
+    return sorted(int(n) for n in numbers if 3 < n <= LARGEST and n % 1 == 0)[:3]
 
 
 def _in_units(reading: HitReading, share: Share, found: Analysis) -> Iterator[HitReading]:
@@ -190,4 +192,5 @@ def _reading(share: Share, found: Analysis, kinds: Kinds, rules: Rules) -> HitRe
         ),
         catch=catch_in(found, kinds, share, call, screen),
         is_unsized=is_unsized,
+        doubt=share.doubt,
     )

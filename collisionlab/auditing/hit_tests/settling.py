@@ -20,9 +20,16 @@ from collisionlab.auditing.reading.guesses import (
     settle_guesses,
 )
 from collisionlab.auditing.reading.usage import SCREENS, Analysis
-from collisionlab.auditing.running import RIVALS, error_of, is_misfit
+from collisionlab.auditing.running import (
+    RIVALS,
+    STEPS_TO_JUDGE_A_HIT,
+    Probes,
+    error_of,
+    is_misfit,
+)
 from collisionlab.diagnosis.repair import Repair, find_repair
 from collisionlab.diagnosis.repair.kinds import Kind
+from collisionlab.geometry import Polygon
 from collisionlab.learner import LearnerError, brief, observe
 
 MOST_RETRIED = 16
@@ -53,7 +60,7 @@ class Settled(NamedTuple):
 
 
 def work_out(fn: Callable[..., Any], found: Analysis, kinds: Kinds, rules: Rules) -> Settled:
-    rank = partial(ranked, kinds=kinds)
+    rank = partial(ranked, kinds=kinds, budget=Probes(per_call=STEPS_TO_JUDGE_A_HIT))
 
     def settled(rules: Rules) -> tuple[list[Scored], str]:
         return settle_guesses(rank(proposed(fn, found, kinds, rules)), rank, MOST_RETRIED)
@@ -87,7 +94,7 @@ def work_out(fn: Callable[..., Any], found: Analysis, kinds: Kinds, rules: Rules
     for narrower in _narrower(best.reading, kinds):
         if not rank([narrower])[0].failed:
             return Settled(narrower, narrower.doubt)
-    return Settled(best.reading, doubt or _why_unsure(best, found), has_failed=True)
+    return Settled(best.reading, doubt or _why_unsure(best, found, kinds), has_failed=True)
 
 
 def _screen_in(found: Analysis) -> range:
@@ -119,13 +126,13 @@ def _narrower(reading: HitReading, kinds: Kinds) -> Iterator[HitReading]:
         yield replace(reading, call=replace(reading.call, values={**values, **listed}), doubt=doubt)
 
 
-def _why_unsure(best: Scored, found: Analysis) -> str:
+def _why_unsure(best: Scored, found: Analysis, kinds: Kinds) -> str:
     """Why the best reading is not enough to fail the function by, or ""."""
     reading, raised = best.reading, next(filter(has_raised, best.failed), None)
     if cause := reading.doubt or reading.catch or missing_methods(reading):
         return cause
     error = raised and error_of(reading.wrapper, *raised.pair)
-    if raised and raised.said is IndexError and found.numbers & set(range(4, 13)):
+    if raised and raised.said is IndexError and Polygon in kinds:
         return f"It may be made for just so many corners. {error}"
     is_far_off = best.share_wrong > MOST_WRONG
     if is_far_off and found.units:

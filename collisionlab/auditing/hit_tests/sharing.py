@@ -24,11 +24,13 @@ SIZED_ALIKE = (Circle, Circle), (Rect, Rect)
 
 NEITHER, BOTH = 2, 3
 
+UNLIKE = "It is right only if the same names mean different things in the two shapes."
+
 
 class Share(NamedTuple):
     """A layout for each shape. They are `alike` if one size serves both.
 
-    It `is_swapped` if the function takes the second kind first.
+    It `is_swapped` if the function takes the second kind first. A `doubt` is for its reading.
     """
 
     cost: float
@@ -36,6 +38,7 @@ class Share(NamedTuple):
     layouts: Sequence[Layout]
     alike: bool
     is_swapped: bool
+    doubt: str = ""
 
 
 def shares(call: Call, kinds: Kinds, fixed: Fixed) -> list[Share]:
@@ -85,7 +88,7 @@ def _shares(call: Call, kinds: Kinds, fixed: Fixed, *, may_be_alike: bool) -> It
             for b in layouts_of(second + both, kinds[1]):
                 share = Share(cost + a.cost + b.cost, call, (a, b), bool(both), bool(order[0]))
                 if kinds[0] is kinds[1] and a.contradicts(b):
-                    continue
+                    share = share._replace(cost=share.cost + 1, doubt=UNLIKE)
                 if kinds[0] is kinds[1] and [*a.measures.values()] == [*b.measures.values()]:
                     share = share._replace(cost=cost + max(a.cost, b.cost))  # One convention.
                 if a.fixed and b.fixed and not {a.fixed, b.fixed} <= set(fixed.boxes):

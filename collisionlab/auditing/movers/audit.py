@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from collisionlab.auditing.movers.calling import Mover, Played
 from collisionlab.auditing.movers.faults import FAULTS
+from collisionlab.auditing.movers.mending import BRIEF, THOROUGH, Mender
 from collisionlab.auditing.movers.ranking import Scored, ranked
 from collisionlab.auditing.movers.readings import stated
 from collisionlab.auditing.movers.replay import Replay
@@ -16,8 +17,6 @@ from collisionlab.auditing.movers.scale import FASTEST, USUAL_SIZE, USUAL_TILE, 
 from collisionlab.auditing.movers.settings import tiles_in
 from collisionlab.auditing.movers.settling import (
     Ranking,
-    mended_reading,
-    repair_of,
     why_unsure,
     work_out,
 )
@@ -38,9 +37,7 @@ from collisionlab.auditing.report import (
 )
 from collisionlab.auditing.running import (
     OTHER_SLIPS,
-    RIVALS,
-    SINGLE_SLIPS,
-    STEPS_TO_PROBE,
+    Probes,
     is_misfit,
     require_no_chance,
     try_scenes,
@@ -55,6 +52,9 @@ SYMPTOMS = {
     "teleports": "teleports",
     "snags": "snags with nothing in its way",
 }
+
+STEPS_FOR_A_SLOW_FRAME = 200_000
+"""More than any game could spare for one box, so an endless loop is stopped sooner."""
 
 _ASK_FOR = {
     "size": "It is not told the size of the box. Give the one in its code: `size=(width, height)`.",
@@ -105,11 +105,12 @@ def audit_moves(
     scale = Scale((w, h), side, bool(whole or why_whole), not tile, size is not None, bool(tile))
     if max_speed and scale.whole:
         max_speed = math.ceil(max_speed)
+    mender = Mender(max_speed or FASTEST)
     try:
         if passing:
-            ranking = Ranking(ranked(stated(fn, passing, scale), Budget(STEPS_TO_PROBE)))
+            ranking = Ranking(ranked(stated(fn, passing, scale), Probes()))
         else:
-            ranking = work_out(fn, found, scale, may_be_floats=bool(why_whole))
+            ranking = work_out(fn, found, scale, bool(why_whole), mender.repair_under)
         best = ranking.best
         if best.reading.scale.whole:
             blank = replace(blank, whole_pixels=whole_pixels_note(why_whole))
@@ -121,10 +122,10 @@ def audit_moves(
         if best.failed and tiles and tile not in tiles and has_level(found):
             cause = f"Its tiles seem to be {tiles[0]} px, and you gave `tile={tile:g}`."
             return _unclear(blank, best, cause)
-        if mended := mended_reading(ranking, max_speed or FASTEST):
-            return _audit(blank, mended[0], max_speed, mended[1])
+        if mended := mender.mended_reading(ranking):
+            return _audit(blank, mended[0], max_speed, mender, mended[1])
         cause = why_unsure(ranking) if best.failed else ""
-        return _unclear(blank, best, cause) if cause else _audit(blank, best, max_speed)
+        return _unclear(blank, best, cause) if cause else _audit(blank, best, max_speed, mender)
     except LearnerError as error:
         return replace(blank, verdict=UNFINISHED, diagnosis=str(error))
 
@@ -136,16 +137,28 @@ def _unclear(blank: MoverReport, scored: Scored, cause: str) -> MoverReport:
 
 
 def _audit(
-    blank: MoverReport, scored: Scored, max_speed: float | None, repair: Repair | None = None
+    blank: MoverReport,
+    scored: Scored,
+    max_speed: float | None,
+    mender: Mender,
+    repair: Repair | None = None,
 ) -> MoverReport:
     mover, scale = scored.mover, scored.reading.scale
     blank = replace(blank, reading=scored.reading.text, scale=scale)
     top = max_speed or FASTEST
     pace = min(scale.walking_pace, top)
-    singles = 0 if scored.failed else SINGLE_SLIPS  # Those were tried in settling the reading.
+    singles = 0 if scored.failed else THOROUGH[0]  # Those were tried in settling the reading.
+
+    def with_line(report: MoverReport) -> MoverReport:
+        shown, others = _shown(report), mover.slow_walks(pace)
+        return _with_line(
+            report, mover, repair or mender.repair(mover, shown, others, (singles, OTHER_SLIPS))
+        )
+
     try:
         # No edge of the screen excuses a mover that goes astray in the middle of it.
-        slow = _run(mover, mover.slow_walks(pace), may_meet_an_edge=scored.in_the_open == 1)
+        gently = replace(mover, budget=Budget(STEPS_FOR_A_SLOW_FRAME))
+        slow = _run(gently, mover.slow_walks(pace), may_meet_an_edge=scored.in_the_open == 1)
         if slow.failed:
             least = min(played.speed for each in slow.failed.values() for played in each)
             text = (
@@ -153,8 +166,7 @@ def _audit(
                 f"it shows at {max(pace, math.ceil(least)):g} px a frame or less, with {scale}. "
             )
             text += scored.reading.outside_note
-            report = _with_faults(blank, FAULT, text, mover, slow)
-            return _with_line(report, mover, slow.walks, repair, singles)
+            return with_line(_with_faults(blank, FAULT, text, mover, slow))
         fast = _run(mover, walks(scale, top, WALKS if max_speed else WALKS_FOR_A_LIMIT))
         while not fast.failed and fast.is_cramped and top > pace:
             top = max(pace, math.ceil(0.7 * top))
@@ -167,9 +179,7 @@ def _audit(
     except _Crash as crash:
         if is_misfit(crash.error) and not (repair or scored.reading.is_stated):
             return _unclear(blank, scored, str(crash.error))
-        walk = bare(mover, crash.walk)
-        report = replace(blank, diagnosis=str(crash.error), crash=walk)
-        return _with_line(report, mover, mover.slow_walks(pace), repair, singles)
+        return with_line(replace(blank, diagnosis=str(crash.error), crash=bare(mover, crash.walk)))
     blank = replace(blank, safe_speed=safe)
     limit = f"safe up to {safe:g} px a frame among walls {scale.tile:g} px thick"
     if not max_speed:
@@ -182,8 +192,8 @@ def _audit(
     text += f"It is {limit}."
     report = _with_faults(blank, FAULT, text, mover, fast)
     shown = [replay.played.last_step for replay in report.faults.values()]
-    if repair := repair_of(mover, shown, [*fast.walks, *slow.walks], RIVALS[1]):
-        return _with_line(report, mover, (), repair, 0)
+    if repair := mender.repair(mover, shown, [*fast.walks, *slow.walks], BRIEF):
+        return _with_line(report, mover, repair)
     advice = "That is a limit of the method: cap the speed, or split a long move into short ones."
     return replace(report, diagnosis=f"{text} {advice}")
 
@@ -240,17 +250,18 @@ def _with_faults(
     return replace(blank, verdict=verdict, diagnosis=text.strip(), faults=faults)
 
 
-def _with_line(
-    report: MoverReport, mover: Mover, others: Sequence[Walk], repair: Repair | None, singles: int
-) -> MoverReport:
+def _shown(report: MoverReport) -> list[Walk]:
+    return [report.crash] if report.crash else [each.bare for each in report.faults.values()]
+
+
+def _with_line(report: MoverReport, mover: Mover, repair: Repair | None) -> MoverReport:
     """With the line marked or, failing that, the faulty frame traced."""
-    shown = [report.crash] if report.crash else [r.bare for r in report.faults.values()]
 
     def run(candidate: Callable[..., Any]) -> object:
         # Judging would call it in other scenes too.
         alone = replace(mover, fn=candidate, rule=mover.rule if report.crash else None)
-        return alone.play(shown[0], may_meet_an_edge=False)
+        return alone.play(_shown(report)[0], may_meet_an_edge=False)
 
-    if repair := repair or repair_of(mover, shown, others, (singles, OTHER_SLIPS)):
+    if repair:
         return replace(report, repair=repair, marked=repair.suspect(run))
     return replace(report, trace=trace(mover.fn, run))

@@ -122,11 +122,11 @@ def _by_steering(blanks: Sequence[Blank], paces: Sequence[Blank]) -> Iterator[Mo
                 yield Move(1.5, both | own, _steered_by(both), is_steered=True)
         for y in _velocities(blanks, 1):
             values = across | dict.fromkeys(chosen, "abs(dx)") | {y: "dy"}
-            values |= {
-                x: "dx" for x, other in pairs_in(blanks) if other is y and x.role[0] == "velocity"
-            }
             text = f"{_steered_by(across)} with the fall {listed(y)}"
-            yield Move(0.25 + index / 4, values, text, is_steered=True)
+            xs = [x for x, other in pairs_in(blanks) if other is y and x.role[0] == "velocity"]
+            yield Move(0.25 + index / 4, values | dict.fromkeys(xs, "dx"), text, is_steered=True)
+            if xs and not any(Use.WRITTEN in x.uses for x in xs):  # The keys give it its sign.
+                yield Move(0.5, values | dict.fromkeys(xs, "abs(dx)"), text, is_steered=True)
 
 
 def _controls(blanks: Sequence[Blank], ways: Sequence[str] | Mapping[str, str]) -> dict[Blank, str]:

@@ -1,6 +1,7 @@
 """Find a hitbox that lies a fixed way from the position that a mover keeps, as in `x + 4`."""
 
 import math
+from bisect import bisect_left
 from contextlib import suppress
 
 from collisionlab.auditing.movers.calling import Mover
@@ -31,9 +32,11 @@ def _lead(mover: Mover, axis: int, way: int) -> int:
     walls = [Rect(column * tile, row * tile, tile, tile) for column, row in cells]
     move = (0, 5 * way) if axis else (5 * way, 0)
     step = mover.free_move(move)[axis]
-    for gap in range(int(reach * tile), -int(tile), -1):
+
+    def is_held_back(gap: int) -> bool:
         along = first * tile - size[axis] - gap if way > 0 else (first + 2) * tile + gap
         x, y = (along, reach * tile)[:: -1 if axis else 1]
-        if abs(mover.step(Rect(x, y, *size), move, walls).gone(axis) - step) > HAIR:
-            return gap - (math.ceil(abs(step)) - 1)
-    raise LookupError("No wall holds it back.")
+        return abs(mover.step(Rect(x, y, *size), move, walls).gone(axis) - step) > HAIR
+
+    gaps = range(int(reach * tile), -int(tile), -1)
+    return gaps[bisect_left(gaps, True, key=is_held_back)] - (math.ceil(abs(step)) - 1)

@@ -23,14 +23,14 @@ from collisionlab.auditing.movers.rules import (
 )
 from collisionlab.auditing.movers.walks import WALKS, Walk
 from collisionlab.auditing.movers.walls import Lists
-from collisionlab.auditing.running import WEIGHT_OF_COST
-from collisionlab.learner import Budget, Stopped
+from collisionlab.auditing.running import WEIGHT_OF_COST, Probes
+from collisionlab.learner import Stopped
 
 FIRST_WALKS, MOST_PROBED = 18, 40
 """Walks that each reading is tried on, and readings that are."""
 
-STEPS_TO_RANK, STEPS_TO_JUDGE = 1_000_000, 150
-"""For all the readings of one audit, and what judging a call is counted as."""
+STEPS_FOR_ONE = 200_000
+"""For the walks of one reading."""
 
 ROUNDING = 1e-9
 """Pixels. A gap to a wall that is smaller than this was not left on purpose."""
@@ -71,15 +71,15 @@ class Scored(NamedTuple):
         return len(self.failed) / FIRST_WALKS
 
 
-def ranked(readings: Sequence[MoverReading], budget: Budget) -> list[Scored]:
+def ranked(readings: Sequence[MoverReading], budget: Probes) -> list[Scored]:
     """A reading that shows no fault and those tried before it, or else all, the best first.
 
     All of an audit's rankings share the `budget`. Once that is spent, only the first is tried.
     """
     tried: list[Scored] = []
     probed: list[tuple[Scored, object]] = []
-    waiting = sorted(readings[:1] if _is_spent(budget) else readings, key=_cost)
-    while waiting and len(probed) < MOST_PROBED and not (tried and _is_spent(budget)):
+    waiting = sorted(readings[:1] if budget.is_spent else readings, key=_cost)
+    while waiting and len(probed) < MOST_PROBED and not (tried and budget.is_spent):
         reading = waiting.pop(0)
         if any(each.reading.text == reading.text and not each.has_raised for each, _ in probed):
             continue  # It differs only in what has no part in this.
@@ -93,13 +93,14 @@ def ranked(readings: Sequence[MoverReading], budget: Budget) -> list[Scored]:
             waiting = sorted([*waiting, *each.reading.rivals()], key=_cost)
     best = max(each.in_the_open for each in tried)
     nearest = [each for each in tried if each.in_the_open == best][: MOST_PROBED // 4]
-    if not probed and not _is_spent(budget):
+    if not probed and not budget.is_spent:
         # The likeliest may only lack the right value for a flag, or have a slip.
         rivals = sorted((rival for each in nearest for rival in each.reading.rivals()), key=_cost)
         nearest += (in_the_open(rival, budget) for rival in rivals[: MOST_PROBED // 8])
         nearest += (each for each in tried[:3] if each.in_the_open < best)
     by_behavior: dict[object, list[Scored]] = {}
-    for each, behavior in probed or (_among_walls(each, budget) for each in nearest):
+    affordable = takewhile(lambda _: not (by_behavior and budget.is_spent), nearest)
+    for each, behavior in probed or (_among_walls(each, budget) for each in affordable):
         # If it never runs rightly, its readings cannot be told apart by how it does.
         by_behavior.setdefault(behavior if probed else id(each), []).append(each)
     # Of those that act alike, all but one come last.
@@ -107,9 +108,13 @@ def ranked(readings: Sequence[MoverReading], budget: Budget) -> list[Scored]:
     return [group[0] for group in groups] + [each for group in groups for each in group[1:]]
 
 
-def with_offset(scored: Scored, budget: Budget) -> Scored | None:
+def with_offset(scored: Scored, budget: Probes) -> Scored | None:
     """The same reading with the box shifted, if that is where the mover has it."""
-    offset = scored.failed and scored.in_the_open == 1 and offset_of(scored.mover)
+    offset = (
+        scored.failed
+        and scored.in_the_open == 1
+        and offset_of(replace(scored.mover, budget=budget))
+    )
     if not offset:
         return None
     reading = scored.reading.noting(f"its box lies {offset[0]}, {offset[1]} px from that place")
@@ -117,22 +122,18 @@ def with_offset(scored: Scored, budget: Budget) -> Scored | None:
     return _among_walls(Scored(replace(reading, copies=()), mover, 1), budget)[0]
 
 
-def unedited(scored: Scored, budget: Budget) -> Scored:
+def unedited(scored: Scored, budget: Probes) -> Scored:
     """How the mover itself does under a reading that was found for a mended copy of it."""
     reading = scored.reading.after(None)
     mover = replace(scored.mover, fn=reading.fn)
     return _among_walls(Scored(reading, mover, 0), budget)[0]
 
 
-def _is_spent(budget: Budget) -> bool:
-    return budget.spent + STEPS_TO_JUDGE * budget.calls > STEPS_TO_RANK
-
-
 def _cost(reading: MoverReading) -> float:
     return reading.cost
 
 
-def _is_split(scored: Scored, budget: Budget) -> bool:
+def _is_split(scored: Scored, budget: Probes) -> bool:
     reading, mover = scored.reading, replace(scored.mover, budget=budget)
     with suppress(Exception):
         for end in reading.copies:
@@ -142,7 +143,7 @@ def _is_split(scored: Scored, budget: Budget) -> bool:
     return False
 
 
-def in_the_open(reading: MoverReading, budget: Budget) -> Scored:
+def in_the_open(reading: MoverReading, budget: Probes) -> Scored:
     rule = steered if reading.is_steered else with_physics if reading.has_physics else None
     lists = Lists.of(reading.call.blanks, reading.holders)
     mover = Mover(reading.fn, reading.scale, reading.slack, rule=rule, lists=lists)
@@ -185,12 +186,12 @@ def _gain(pairs: Sequence[Xy], reading: MoverReading) -> float:
     return next(rounded, 0) if is_longer else 0
 
 
-def _among_walls(scored: Scored, budget: Budget, count: int = FIRST_WALKS) -> tuple[Scored, object]:
+def _among_walls(scored: Scored, budget: Probes, count: int = FIRST_WALKS) -> tuple[Scored, object]:
     """With its failures filled in, and where each walk ended."""
     mover, scale = replace(scored.mover, budget=budget), scored.reading.scale
     failed, cut_short, ends, has_skin = [], [], [], False
     were_near: set[bool] = set()
-    most = budget.spent + STEPS_TO_RANK / 2
+    most = budget.spent + STEPS_FOR_ONE
     for walk in takewhile(lambda _: budget.spent < most, mover.first_walks(count)):
         try:
             played = mover.play(walk)

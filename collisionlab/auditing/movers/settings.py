@@ -89,6 +89,8 @@ def is_state(usage: Usage, form: Form) -> bool:
     quantities = {blank.role.quantity for blank in form.blanks}
     if Use.DEVICE in usage.uses or "keyboard" in quantities or not usage.is_defined:
         return True
+    if Use.KEY in usage.uses:  # A game may number its keys itself.
+        return usage.example in range(10)
     if not form.blanks or any(map(is_a_button, form.blanks)):
         return bool(form.blanks)
     if len(form.pieces) > 1 or Use.WRITTEN in usage.uses:

@@ -8,7 +8,7 @@ from itertools import islice, permutations, product
 from types import FunctionType, MethodType
 from typing import Any, Protocol
 
-from collisionlab.auditing.reading.classes import class_of, classes_near
+from collisionlab.auditing.reading.classes import class_of, classes_near, fields_of, learn_attribute
 from collisionlab.auditing.reading.interpreter import Interpreter
 from collisionlab.auditing.reading.usage import UNKNOWN, Analysis, Usage, Use
 from collisionlab.diagnosis.authorship import inner_function, is_persons
@@ -69,6 +69,10 @@ def analyze(
         if mine.attributes and mine.attributes.keys() < theirs.attributes.keys():
             for name in [name for name in theirs.attributes if name not in mine.attributes]:
                 mine.attributes[name] = theirs.attributes[name].unread()
+    for other in usages[1:]:
+        if peer and not other.cls and other.attributes.keys() <= set(fields_of(peer)):
+            for part in other.attributes.values():
+                learn_attribute(part, Usage(other.name, cls=peer))
     found.names |= {part.made_by for root in found.roots for part in root.parts()}
     found.has_source = bool(interpreter.calls)
     found.drops_fractions = found.drops_fractions or "- 1" * (len(interpreter.last_pixels) > 1)

@@ -16,6 +16,7 @@ _GLANCE = reprlib.Repr()
 _GLANCE.maxlevel, _GLANCE.maxstring = 2, LONGEST_LITERAL
 _GLANCE.maxlist = _GLANCE.maxtuple = _GLANCE.maxdict = _GLANCE.maxset = 30
 
+_LETTER_KEY = re.compile(r"^K(?:EY)?_(\w)$")
 _OUTPUTS = ("draw", "font", "image", "mixer", "transform")
 _USUALLY_TRUE = re.compile("live|(?<!in)active|solid|visible|enabled|colli|block|wall|can_")
 
@@ -25,7 +26,8 @@ def stand_in_for(usage: Usage, path: str) -> Blank | str:
     if Use.KEYBOARD in usage.uses:
         return Blank(path, path, Role("keyboard"), constant="Keys(0, 0)", is_guess=False)
     if Use.KEY in usage.uses and not usage.has_parts:
-        return repr(way) if (way := direction_in(usage.name)) else _literal(usage.example) or "0"
+        name = direction_in(usage.name) or "".join(_LETTER_KEY.findall(usage.name))
+        return repr(name) if name else _literal(usage.example) or "0"
     if Use.DEVICE in usage.uses and usage.name in _OUTPUTS:
         return "Unchanging()" if usage.name == "transform" else "Ignored()"
     if Use.CANVAS in usage.uses:
@@ -67,6 +69,7 @@ def constant_of(usage: Usage, path: str) -> Blank:
     if (text := _literal(usage.example)) and (usage.example or not usage.has_parts):
         # A number that is only computed with is a setting. The rest is state, and changes.
         is_setting = usage.uses & ~(Use.READ | Use.DIVISOR) == Use.ARITHMETIC
+        is_setting &= bool(usage.example)  # What starts at 0, as an age does, is going to change.
         is_setting |= usage.name.isupper()
         code, is_guess = text, type(usage.example) in (bool, str, int, float) and not is_setting
     words = {str(value): repr(value) for value, _ in usage.compared if type(value) in (str, int)}

@@ -63,6 +63,10 @@ class Blank:
         return self.path.startswith(f"{OUTSIDE}[")
 
     @property
+    def is_a_parameter(self) -> bool:
+        return self.path.isidentifier()
+
+    @property
     def is_read(self) -> bool:
         return Use.READ in self.uses and Use.UNREAD not in self.uses
 

@@ -116,7 +116,7 @@ def with_origins(
     blanks: Sequence[Blank], kind: type, *, is_mover: bool = False
 ) -> Iterator[Layout]:
     """As `layouts`, where one position is counted from another, as a hitbox's is from its owner."""
-    places = [blank for blank in blanks if blank.role.quantity == "position"]
+    places = [b for b in blanks if b.role[0] == ("near" if b.rect_class else "position")]
     pairs = [pair for pair in pairwise(places) if [b.role.axis for b in pair] == [0, 1]]
     for pair in pairs if 1 < len(pairs) < 4 else ():
         if len({b.root for b in places}) == 1 and not any(Use.WRITTEN in b.uses for b in pair):

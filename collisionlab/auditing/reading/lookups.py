@@ -45,7 +45,8 @@ def is_plain_lookup(owners: Things, node: ast.expr, key: Things) -> bool:
     """Whether `get` with this key is as good as brackets. With any other, it is stood in for."""
     is_text = isinstance(node, ast.Constant) and isinstance(node.value, str)
     is_a_place = is_a_pair(key) or any(isinstance(thing, TextKey) for thing in key)
-    return is_text or is_a_place or asks_for_a_key(owners, node, key)
+    is_a_table = any(u.name.isupper() and isinstance(u.example, dict) for u in usages_in(owners))
+    return is_text or is_a_place or is_a_table or asks_for_a_key(owners, node, key)
 
 
 def asks_for_a_key(owners: Things, node: ast.expr, key: Things) -> bool:
@@ -54,8 +55,7 @@ def asks_for_a_key(owners: Things, node: ast.expr, key: Things) -> bool:
     keyboards = [u for u in usages_in(owners) if is_a_key or _KEYBOARD.search(u.name)]
     keyboards = [usage for usage in keyboards if not _is_a_table_of_keys(usage)]
     mark(keyboards, Use.KEYBOARD)
-    if keyboards and not is_a_key:
-        mark(key, Use.KEY)
+    mark(key, Use.KEY if keyboards else Use.NONE)
     return bool(keyboards)
 
 

@@ -36,7 +36,10 @@ class Layout(NamedTuple):
     def contradicts(self, other: "Layout") -> bool:
         """Whether the two give different meanings to the very same names."""
         mine, theirs = (
-            {((*b.role[:2], b.is_global), role[:2]) for b, role in each.measures.items()}
+            {
+                ((*b.role[:2], b.is_global, b.is_a_parameter), r[:2])
+                for b, r in each.measures.items()
+            }
             for each in (self, other)
         )
         return mine != theirs and {name for name, _ in mine} == {name for name, _ in theirs}

@@ -95,6 +95,11 @@ class Proposer:
 
     def _tile(self, cell: Usage, level: Blank) -> list[Form]:
         place = _Place(f"{level.path}[i]", Role(), within=level, is_parameter=True)
+        if cell.items.keys() & {0, 1} and any(part.compared for part in cell.items.values()):
+            # Such as the place of its picture in a sheet.
+            parts = ((cell.item(i), place._replace(path=f"{place.path}[{i}]")) for i in (0, 1))
+            across, down = (self._constant(*each) for each in parts)
+            return [Form(0, ("(", across, ", ", down, ")"))]
         if cell.attributes or cell.items or cell.may_be or Use.RECT in cell.uses:
             return self._forms(cell, place)
         return [Form(0, (self._constant(cell, place),))]

@@ -30,7 +30,8 @@ A_VECTORS = ONLY_A_VECTORS | words("x y copy update")
 
 DEVICES = {
     *(f"pygame.{name}" for name in words("display draw event image joystick key mixer mouse time")),
-    *words("pygame.font pygame.transform pyxel.btn pyxel.btnp keyboard.is_pressed"),
+    *words("pygame.font pygame.transform keyboard.is_pressed"),
+    *words("pyxel.btn pyxel.btnp pyxel.tilemap pyxel.tilemaps"),
 }
 """These need a window, a player or a real image, so they are stood in for."""
 

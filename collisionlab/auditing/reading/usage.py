@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from enum import Flag, auto
 from typing import Any, NamedTuple
 
+from collisionlab.auditing.reading.roles import role_of
 from collisionlab.diagnosis.authorship import is_persons
 
 UNKNOWN: Any = inspect.Parameter.empty
@@ -180,6 +181,12 @@ class Analysis:
     @property
     def roots(self) -> list[Usage]:
         return [*self.parameters.values(), *self.globals.values()]
+
+    @property
+    def unnamed_constants(self) -> set[float]:
+        """The numbers in global variables whose names do not say which measure they are."""
+        unnamed = (u for u in self.globals.values() if role_of(u.name).quantity in ("", "rect"))
+        return {usage.example for usage in unnamed if type(usage.example) in (int, float)}
 
     @property
     def units(self) -> list[float]:

@@ -4,7 +4,7 @@ When an edited copy is right on every scene, the edit shows the place. The idea 
 Gulwani and Solar-Lezama, "Automated Feedback Generation for Introductory Programming Assignments".
 """
 
-from collisionlab.diagnosis.repair.search import find_repair
+from collisionlab.diagnosis.repair.search import Allowance, find_repair
 from collisionlab.diagnosis.repair.suspect import Repair, Suspect
 
-__all__ = ["Repair", "Suspect", "find_repair"]
+__all__ = ["Allowance", "Repair", "Suspect", "find_repair"]

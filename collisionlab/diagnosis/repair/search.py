@@ -3,8 +3,10 @@
 Every limit here is a count of work, so a busy machine marks the same line.
 """
 
+import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
 from itertools import combinations, takewhile
 from types import FrameType
@@ -38,7 +40,14 @@ WORK = 3_000_000, 500_000
 """Steps for single slips, enough for all of a long function's, and for each later stage."""
 
 # What else the search does, in steps of about the same time.
-CALL_COST, COMPILE_COST_PER_CHARACTER, BYTES_RESTORED_PER_STEP = 100, 2, 8
+CALL_COST, COMPILE_COST_PER_CHARACTER, BYTES_RESTORED_PER_STEP = 100, 1, 8
+
+
+@dataclass
+class Allowance:
+    """Steps that several searches share. Each takes off what it has spent."""
+
+    left: float = math.inf
 
 
 def find_repair(
@@ -51,6 +60,7 @@ def find_repair(
     formulas: Sequence[str] = (),
     allows: Callable[[Edit], bool] = bool,
     work: tuple[int, int] = WORK,
+    allowance: Allowance | None = None,
 ) -> Repair | None:
     """A small change to `fn` after which `is_right(changed, scene)` holds on every scene.
 
@@ -58,12 +68,23 @@ def find_repair(
     function gets through it in a few steps. `formulas` is code that is known to be right. Only
     edits that it `allows` are made.
     """
-    copy = copy_of(fn)
-    if not (copy and copy.sources and failed):
+    allowance = allowance or Allowance()
+    copy = copy_of(fn) if allowance.left > 0 and failed else None
+    if not (copy and copy.sources):
         return None
-    search = _Search(copy, is_right, failed, others, skippable)
-    if not search.fails_unedited():
-        return None
+    search = _Search(copy, is_right, failed, others, skippable, allowance.left)
+    found = search.fails_unedited() and _first_found(search, formulas, allows, work)
+    allowance.left -= search.work_done()
+    return Repair(copy, sorted(found, key=lambda edit: edit.splice)) if found else None
+
+
+def _first_found(
+    search: "_Search[T]",
+    formulas: Sequence[str],
+    allows: Callable[[Edit], bool],
+    work: tuple[int, int],
+) -> Candidate:
+    copy = search.copy
     edits = [edit for source in copy.sources for edit in edits_of(source) if allows(edit)]
     ran, suspects = search.lines_run()
     singles = single_slips(edits, copy.sources, formulas, suspects)
@@ -78,9 +99,8 @@ def find_repair(
         (search.pairs(edits, for_more // 2), for_more),
     ):
         if found := next(filter(search.passes, search.within(steps, candidates)), None):
-            found = search.unmasked(search.pruned(found))
-            return Repair(copy, sorted(found, key=lambda edit: edit.splice))
-    return None
+            return search.unmasked(search.pruned(found))
+    return ()
 
 
 class _Search(Generic[T]):
@@ -91,6 +111,7 @@ class _Search(Generic[T]):
         failed: Sequence[T],
         others: Sequence[T],
         skippable: Sequence[T],
+        most_work: float,
     ) -> None:
         self.copy, self.is_right, self.skippable = copy, is_right, skippable
         self.failed, self.others = _spread(failed), _spread(others)
@@ -98,7 +119,7 @@ class _Search(Generic[T]):
         # Nearly every candidate fails on one of these. A scene that catches one out joins them.
         self.telling = [*self.failed[1:3], *self.others[:3]]
         self.first_steps = FEW_STEPS
-        self.overhead = 0
+        self.overhead, self.most_work = copy.bytes, most_work  # Saving costs more than restoring.
 
     def fails_unedited(self) -> bool:
         """Whether the copy fails as the original did, so that editing it can tell us anything."""
@@ -136,8 +157,8 @@ class _Search(Generic[T]):
         return lines, is_right
 
     def within(self, work: int, candidates: Iterable[Candidate]) -> Iterator[Candidate]:
-        limit = self._work_done() + work
-        return takewhile(lambda _: self._work_done() < limit, candidates if work else ())
+        limit = min(self.work_done() + work, self.most_work)
+        return takewhile(lambda _: self.work_done() < limit, candidates if work else ())
 
     def passes(self, candidate: Candidate) -> bool:
         if not (self._load(candidate) and self._gets_right(self.failed[0], self.first_steps)):
@@ -214,7 +235,7 @@ class _Search(Generic[T]):
         self.copy.use(codes)
         return True
 
-    def _work_done(self) -> int:
+    def work_done(self) -> int:
         return self.overhead + self.copy.budget.spent + CALL_COST * self.copy.budget.calls
 
 
