@@ -5,10 +5,11 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from types import ModuleType
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from collisionlab.auditing.reading import stand_ins
 from collisionlab.auditing.reading.wrappers import Wrapper
+from collisionlab.diagnosis.repair import Allowance, Repair
 from collisionlab.learner import Budget, LearnerError, Stopped, ask, call_each
 
 T = TypeVar("T")
@@ -23,17 +24,11 @@ FEWEST, STEPS_FOR_FEWEST = 0.1, 20_000_000
 STEPS_TO_PROBE = 40_000
 """For one call on a small scene, under a reading that may well be wrong."""
 
-STEPS_TO_RANK = 1_000_000
-"""For all the readings of one audit: about a second."""
-
-STEPS_TO_JUDGE_A_HIT, STEPS_TO_JUDGE_A_FRAME = 10, 150
-"""What the audit's own work for one call is counted as."""
+STEPS_TO_SEARCH, STEPS_TO_RANK = 2_200_000, 900_000
+"""For all of an audit's searching, which is about two seconds, and for ranking its readings."""
 
 SINGLE_SLIPS, OTHER_SLIPS = 1_500_000, 100_000
 """Steps for the repair search: for its first stage, and for each of the later ones."""
-
-RIVALS = (SINGLE_SLIPS, 0), *[(400_000, 0)] * 4, *[(150_000, 0)] * 4
-"""If a function fails under every reading, the best few are each given this much search."""
 
 REPEATED = 12
 """Faults that are tried again, to see if they came by chance."""
@@ -46,15 +41,21 @@ _AMONG_NUMBERS = re.compile(f"{_NUMBER} and {_NUMBER}|{_NUMBER} object cannot be
 
 
 class Probes(Budget):
-    """For calls under readings that may well be wrong. Together they get `total` steps."""
+    """For calls under readings that may well be wrong. They get a `share` of the `allowance`."""
 
-    def __init__(self, total: int = STEPS_TO_RANK, per_call: int = STEPS_TO_JUDGE_A_FRAME) -> None:
+    def __init__(self, allowance: Allowance, per_call: int, share: int = STEPS_TO_RANK) -> None:
         super().__init__(STEPS_TO_PROBE)
-        self.total, self.per_call = total, per_call
+        self.allowance, self.per_call, self.kept = allowance, per_call, allowance.left - share
+
+    def call(self, fn: Callable[..., Any], *args: Any) -> Any:
+        try:
+            return super().call(fn, *args)
+        finally:
+            self.allowance.left -= self.used + self.per_call
 
     @property
     def is_spent(self) -> bool:
-        return self.spent + self.per_call * self.calls > self.total
+        return self.allowance.left < self.kept
 
 
 @contextmanager
@@ -100,6 +101,12 @@ def is_misfit(error: LearnerError | None) -> bool:
     is_unpacking = isinstance(cause, ValueError) and "unpack" in str(cause)
     is_short = isinstance(cause, IndexError) and "tuple index" in str(cause)
     return is_unpacking or is_short or isinstance(cause, AttributeError | KeyError)
+
+
+def only_skips(repair: Repair, error: LearnerError | None) -> bool:
+    """Whether an edit may only steer round a line that was handed the wrong sort of thing."""
+    is_a_branch = repair.line.startswith(("if ", "elif ", "for ", "while "))
+    return is_a_branch and is_misfit(error) and repair.line not in str(error)
 
 
 def try_scenes(

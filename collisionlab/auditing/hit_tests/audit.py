@@ -11,7 +11,7 @@ from collisionlab.auditing.hit_tests.conventions import at_zero_size, touching_o
 from collisionlab.auditing.hit_tests.diagnosis import diagnose
 from collisionlab.auditing.hit_tests.fairness import CLIPPING_LEEWAY, Rules
 from collisionlab.auditing.hit_tests.parts import Kinds, noun
-from collisionlab.auditing.hit_tests.ranking import ranked
+from collisionlab.auditing.hit_tests.ranking import STEPS_TO_JUDGE, ranked
 from collisionlab.auditing.hit_tests.readings import HitReading, proposed, stated
 from collisionlab.auditing.hit_tests.regression import regression_test
 from collisionlab.auditing.hit_tests.report import HitReport
@@ -34,13 +34,14 @@ from collisionlab.auditing.report import (
 from collisionlab.auditing.running import (
     OTHER_SLIPS,
     SINGLE_SLIPS,
+    STEPS_TO_SEARCH,
     Probes,
     error_of,
     is_misfit,
     require_no_chance,
     try_scenes,
 )
-from collisionlab.diagnosis.repair import Repair, find_repair
+from collisionlab.diagnosis.repair import Allowance, Repair, find_repair
 from collisionlab.diagnosis.tracing import trace
 from collisionlab.geometry import Circle, Point, Polygon, Rect, Shape
 from collisionlab.learner import LearnerError, brief, is_stub
@@ -104,9 +105,10 @@ def _audit_stated(
     blank: HitReport, fn: Callable[..., Any], found: Analysis, kinds: Kinds, reading: HitReading
 ) -> HitReport:
     """The person's word is taken, unless the function's own parameters go against it."""
-    [scored] = ranked([reading], kinds, Probes())
+    probes = Probes(Allowance(STEPS_TO_SEARCH), STEPS_TO_JUDGE)
+    [scored] = ranked([reading], kinds, probes)
     if scored.failed:
-        own, *_ = ranked(proposed(fn, found, kinds, reading.rules), kinds, Probes())
+        own, *_ = ranked(proposed(fn, found, kinds, reading.rules), kinds, probes)
         error = error_of(reading.wrapper, *scored.failed[0].pair)
         if is_misfit(error) or (not own.failed and own.reading.is_out_of_order(kinds)):
             text = "Its arguments do not fit that. Leave `passing` out, and they are worked out."
@@ -118,11 +120,12 @@ def _audit_unstated(
     blank: HitReport, fn: Callable[..., Any], found: Analysis, kinds: Kinds, rules: Rules
 ) -> HitReport:
     """A function is called wrong only under a reading that is sure."""
-    settled = work_out(fn, found, kinds, rules)
+    allowance = Allowance(STEPS_TO_SEARCH)
+    settled = work_out(fn, found, kinds, rules, allowance)
     if settled.doubt and found.getters:
         # A getter may work a shape out of what only the game knows: a lane, a heading, a level.
         shallow = analyze(fn, alike=kinds[0] is kinds[1], follow_getters=False)
-        other = work_out(fn, shallow, kinds, rules)
+        other = work_out(fn, shallow, kinds, rules, allowance)
         if not (other.doubt or other.has_failed):
             names = ", ".join(f"`{name}()`" for name in shallow.getters)
             settled = other._replace(reading=other.reading.noting(f"{names} did not run"))

@@ -11,6 +11,9 @@ from collisionlab.auditing.hit_tests.scenes import Case, clear_scenes, scenes
 from collisionlab.auditing.running import WEIGHT_OF_COST, Probes
 from collisionlab.learner import Stopped
 
+STEPS_TO_JUDGE = 25
+"""What the audit's own work on one scene is counted as."""
+
 SCENES_FOR_A_GUESS, COST_OF_A_CATCH = 1000, 3
 
 

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from collisionlab.auditing.hit_tests.calling import gets_right, has_raised
 from collisionlab.auditing.hit_tests.fairness import Rules
 from collisionlab.auditing.hit_tests.parts import Kinds, is_within
-from collisionlab.auditing.hit_tests.ranking import Scored, ranked
+from collisionlab.auditing.hit_tests.ranking import STEPS_TO_JUDGE, Scored, ranked
 from collisionlab.auditing.hit_tests.readings import HitReading, proposed
 from collisionlab.auditing.hit_tests.scenes import Case, clear_scenes, scenes
 from collisionlab.auditing.hit_tests.sharing import SIZED_ALIKE
@@ -21,19 +21,21 @@ from collisionlab.auditing.reading.guesses import (
 )
 from collisionlab.auditing.reading.usage import SCREENS, Analysis
 from collisionlab.auditing.running import (
-    RIVALS,
-    STEPS_TO_JUDGE_A_HIT,
     Probes,
     error_of,
     is_misfit,
+    only_skips,
 )
-from collisionlab.diagnosis.repair import Repair, find_repair
+from collisionlab.diagnosis.repair import Allowance, Repair, find_repair
 from collisionlab.diagnosis.repair.kinds import Kind
 from collisionlab.geometry import Polygon
 from collisionlab.learner import LearnerError, brief, observe
 
 MOST_RETRIED = 16
 """The best readings, which are tried with other made-up values."""
+
+RIVALS = (1_000_000, 0), *[(250_000, 0)] * 4, *[(120_000, 0)] * 4
+"""If a function fails under every reading, the best few are each given this much search."""
 
 MOST_WRONG = 0.2
 """A guessed or unusual reading stands if no more than this share of the clear scenes fail."""
@@ -59,8 +61,10 @@ class Settled(NamedTuple):
     has_failed: bool = False
 
 
-def work_out(fn: Callable[..., Any], found: Analysis, kinds: Kinds, rules: Rules) -> Settled:
-    rank = partial(ranked, kinds=kinds, budget=Probes(per_call=STEPS_TO_JUDGE_A_HIT))
+def work_out(
+    fn: Callable[..., Any], found: Analysis, kinds: Kinds, rules: Rules, allowance: Allowance
+) -> Settled:
+    rank = partial(ranked, kinds=kinds, budget=Probes(allowance, STEPS_TO_JUDGE))
 
     def settled(rules: Rules) -> tuple[list[Scored], str]:
         return settle_guesses(rank(proposed(fn, found, kinds, rules)), rank, MOST_RETRIED)
@@ -85,10 +89,14 @@ def work_out(fn: Callable[..., Any], found: Analysis, kinds: Kinds, rules: Rules
     # A reading under which one small edit gets thousands of scenes right is the true one.
     usable = [each for each in in_turn(scored) if each.reading.words]
     for (each, wrong, _), work in zip(usable, RIVALS, strict=False):
-        search = partial(find_repair, each.wrapper.call, gets_right, wrong, work=work)
+        search = partial(
+            find_repair, each.wrapper.call, gets_right, wrong, work=work, allowance=allowance
+        )
         # All the scenes take long to make, and most readings never need them.
         repair = search(clear_scenes(kinds, each.rules)) and search(scenes(kinds, each.rules))
-        if repair and not _may_only_suit(repair, each, bool(doubt)):
+        if not repair or only_skips(repair, error_of(each.wrapper, *wrong[0].pair)):
+            continue
+        if not _may_only_suit(repair, each, bool(doubt)):
             return Settled(each, repair=repair)
     best = next((each for each in scored if not any(each.reading.rules.sizes)), best)
     for narrower in _narrower(best.reading, kinds):

@@ -37,8 +37,8 @@ from collisionlab.auditing.report import (
 )
 from collisionlab.auditing.running import (
     OTHER_SLIPS,
-    Probes,
     is_misfit,
+    only_skips,
     require_no_chance,
     try_scenes,
 )
@@ -108,9 +108,11 @@ def audit_moves(
     mender = Mender(max_speed or FASTEST)
     try:
         if passing:
-            ranking = Ranking(ranked(stated(fn, passing, scale), Probes()))
+            ranking = Ranking(ranked(stated(fn, passing, scale), mender.probes()))
         else:
-            ranking = work_out(fn, found, scale, bool(why_whole), mender.repair_under)
+            ranking = work_out(
+                fn, found, scale, mender.probes(), bool(why_whole), mender.repair_under
+            )
         best = ranking.best
         if best.reading.scale.whole:
             blank = replace(blank, whole_pixels=whole_pixels_note(why_whole))
@@ -124,7 +126,7 @@ def audit_moves(
             return _unclear(blank, best, cause)
         if mended := mender.mended_reading(ranking):
             return _audit(blank, mended[0], max_speed, mender, mended[1])
-        cause = why_unsure(ranking) if best.failed else ""
+        cause = why_unsure(ranking) if best.failed or best.in_the_open < 1 else ""
         return _unclear(blank, best, cause) if cause else _audit(blank, best, max_speed, mender)
     except LearnerError as error:
         return replace(blank, verdict=UNFINISHED, diagnosis=str(error))
@@ -177,7 +179,8 @@ def _audit(
             return replace(blank, verdict=PASSED, diagnosis=text)
         safe, beyond = _limit(mover, scale, fast)
     except _Crash as crash:
-        if is_misfit(crash.error) and not (repair or scored.reading.is_stated):
+        is_mended = repair and not only_skips(repair, crash.error)
+        if is_misfit(crash.error) and not (is_mended or scored.reading.is_stated):
             return _unclear(blank, scored, str(crash.error))
         return with_line(replace(blank, diagnosis=str(crash.error), crash=bare(mover, crash.walk)))
     blank = replace(blank, safe_speed=safe)

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from collisionlab.auditing.movers.moves import listed, pairs_in
 from collisionlab.auditing.movers.scale import Scale
-from collisionlab.auditing.movers.settings import FAR
 from collisionlab.auditing.reading.forms import Blank
 from collisionlab.auditing.reading.layouts import layouts, with_origins
+from collisionlab.auditing.reading.levels import FAR
 from collisionlab.auditing.reading.measures import EXTENTS, PLACES, Layout
 from collisionlab.auditing.reading.usage import Use
 from collisionlab.geometry import Rect

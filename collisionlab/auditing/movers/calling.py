@@ -33,6 +33,10 @@ FARTHEST = 1e12
 """Pixels. A box beyond this is no position that could be drawn beside the walls."""
 
 
+Insets = tuple[int, int, int, int]
+"""Pixels on the left, top, right and bottom. Those of an offset hitbox cancel out."""
+
+
 class Played(NamedTuple):
     """A walk, cut off after the first frame that has `faults`.
 
@@ -61,8 +65,8 @@ class Mover:
 
     It multiplies its move by `gain`, so it is handed one that is as much smaller. `slack` is the
     pixels that it may lose to rounding. With a `rule`, it has gravity or a pace of its own, and is
-    judged against the move that it makes with no wall near. Its box lies an `offset` from the
-    position that it is given. `lists` names what gets the walls, and what does not.
+    judged against the move that it makes with no wall near. Its hitbox lies `insets`
+    within the box that it is given. `lists` names what gets the walls, and what does not.
     """
 
     fn: Callable[..., Any]
@@ -70,7 +74,7 @@ class Mover:
     slack: float = 0
     gain: float = 1
     rule: Rule | None = None
-    offset: Xy = (0, 0)
+    insets: Insets = (0, 0, 0, 0)
     lists: Lists = field(default_factory=Lists)
     budget: Budget = field(default_factory=Budget, compare=False)
     _free_moves: dict[Xy, Xy] = field(default_factory=dict, init=False, compare=False)
@@ -152,10 +156,11 @@ class Mover:
 
     def _end(self, box: Rect, move: Xy, walls: Sequence[Rect]) -> Xy:
         handed = move if self.gain == 1 else (move[0] / self.gain, move[1] / self.gain)
-        across, down = self.offset
-        given = box.moved(-across, -down) if across or down else box
-        x, y = corner_of(self.budget.call(self.fn, given, *handed, list(walls)))
-        return x + across, y + down
+        left, top, right, bottom = self.insets
+        if any(self.insets):
+            box = Rect(box.x - left, box.y - top, left + box.w + right, top + box.h + bottom)
+        x, y = corner_of(self.budget.call(self.fn, box, *handed, list(walls)))
+        return x + left, y + top
 
 
 def _on_a_pixel(end: Xy, blocks: Sequence[Block]) -> Xy:

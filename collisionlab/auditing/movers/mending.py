@@ -14,16 +14,17 @@ from collisionlab.auditing.movers.shrinking import bare
 from collisionlab.auditing.movers.walks import Walk
 from collisionlab.auditing.reading.guesses import in_turn, rests_on_a_guess
 from collisionlab.auditing.reading.roles import role_of
-from collisionlab.auditing.running import STEPS_TO_RANK, Probes
+from collisionlab.auditing.running import STEPS_TO_RANK, STEPS_TO_SEARCH, Probes
 from collisionlab.diagnosis.repair import Allowance, Repair, find_repair
 
-STEPS_TO_MEND = 1_400_000
-"""For all the searches of one audit: about a second. Each of them has a limit of its own, too."""
-
-THOROUGH, BRIEF, GLANCE = (900_000, 0), (300_000, 0), (120_000, 0)
+THOROUGH, BRIEF, GLANCE = (1_100_000, 0), (300_000, 0), (120_000, 0)
+"""The work for one search."""
 
 UNUSUAL = 2
 """The least cost of a reading that a slip may have brought to the top."""
+
+STEPS_TO_JUDGE = 150
+"""What the audit's own work on one frame is counted as."""
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,10 @@ class Mender:
     """Makes all the searches of one audit, for they share an allowance."""
 
     max_speed: float
-    allowance: Allowance = field(default_factory=lambda: Allowance(STEPS_TO_MEND))
+    allowance: Allowance = field(default_factory=lambda: Allowance(STEPS_TO_SEARCH))
+
+    def probes(self, share: int = STEPS_TO_RANK) -> Probes:
+        return Probes(self.allowance, STEPS_TO_JUDGE, share)
 
     def mended_reading(self, ranking: Ranking) -> tuple[Scored, Repair] | None:
         """A reading under which one small edit gets every walk right is the true one."""
@@ -84,13 +88,13 @@ class Mender:
             return None
         alike = (r for r in ranking.readings if (r.end, r.lines) == (passed.end, passed.lines))
         readings = (r for each in (first, *alike) for r in each.with_walls_in(first.holders))
-        best = ranked([replace(r, alike=tuple) for r in readings], Probes())[0]
+        best = ranked([replace(r, alike=tuple) for r in readings], self.probes())[0]
         repair = self.repair_under(best, THOROUGH)
         return (best, repair) if repair else None
 
     def _once_it_moves(self, readings: Sequence[MoverReading]) -> list[Scored]:
         """A slip that spoils a free move hides the true reading. Mend that, and rank them again."""
-        budget = Probes(STEPS_TO_RANK // 3)
+        budget = self.probes(STEPS_TO_RANK // 4)
         likeliest = sorted(readings, key=lambda reading: reading.cost)[:MOST_PROBED]
         by_move = {(each.is_steered, *each.lines): each for each in likeliest[::-1]}
         for reading in sorted(by_move.values(), key=lambda reading: reading.cost)[:MOST_RETRIED]:

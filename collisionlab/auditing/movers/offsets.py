@@ -1,26 +1,33 @@
-"""Find a hitbox that lies a fixed way from the position that a mover keeps, as in `x + 4`."""
+"""Find a hitbox that is not just the box that a mover keeps, as in `x + 4` or `inflate(-4, -2)`."""
 
 import math
 from bisect import bisect_left
 from contextlib import suppress
 
-from collisionlab.auditing.movers.calling import Mover
-from collisionlab.auditing.movers.faults import HAIR, Xy
+from collisionlab.auditing.movers.calling import Insets, Mover
+from collisionlab.auditing.movers.faults import HAIR
 from collisionlab.geometry import Rect
 
 LEAST_OFFSET = 2
 """Pixels. Less may be a slip, such as `+ 1`."""
 
 
-def offset_of(mover: Mover) -> Xy | None:
-    """It must meet walls as much too soon on one side as it meets them too late on the other."""
+def insets_of(mover: Mover) -> Insets | None:
+    """The hitbox must be shifted, or else narrowed evenly. A slip tells on one side only."""
     with suppress(Exception):
-        (right, left), (down, up) = (
-            [_lead(mover, axis, way) for way in (1, -1)] for axis in (0, 1)
-        )
-        if (right, down) == (-left, -up) and max(abs(right), abs(down)) >= LEAST_OFFSET:
-            return right, down
+        left, top, right, bottom = (-_lead(mover, axis, way) for way in (-1, 1) for axis in (0, 1))
+        is_shifted = (left, top) == (-right, -bottom)
+        is_shrunk = left == right > 0 and min(top, bottom) >= 0
+        if (is_shifted or is_shrunk) and max(map(abs, (left, top, bottom))) >= LEAST_OFFSET:
+            return left, top, right, bottom
     return None
+
+
+def describe(insets: Insets) -> str:
+    left, top, right, bottom = insets
+    if left + right == top + bottom == 0:
+        return f"its box lies {left}, {top} px from that place"
+    return f"its hitbox is inset by {left} px at the sides, {top} above and {bottom} below"
 
 
 def _lead(mover: Mover, axis: int, way: int) -> int:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from collisionlab.auditing.movers.calling import EDGE, Mover
 from collisionlab.auditing.movers.faults import HAIR, Xy, blocks_of, depth_at
-from collisionlab.auditing.movers.offsets import offset_of
+from collisionlab.auditing.movers.offsets import describe, insets_of
 from collisionlab.auditing.movers.readings import MoverReading
 from collisionlab.auditing.movers.rules import (
     DIAGONAL,
@@ -29,7 +29,7 @@ from collisionlab.learner import Stopped
 FIRST_WALKS, MOST_PROBED = 18, 40
 """Walks that each reading is tried on, and readings that are."""
 
-STEPS_FOR_ONE = 200_000
+STEPS_FOR_ONE = 150_000
 """For the walks of one reading."""
 
 ROUNDING = 1e-9
@@ -109,16 +109,16 @@ def ranked(readings: Sequence[MoverReading], budget: Probes) -> list[Scored]:
 
 
 def with_offset(scored: Scored, budget: Probes) -> Scored | None:
-    """The same reading with the box shifted, if that is where the mover has it."""
-    offset = (
+    """The same reading with the box shifted or shrunk, if that is where the mover has it."""
+    insets = (
         scored.failed
         and scored.in_the_open == 1
-        and offset_of(replace(scored.mover, budget=budget))
+        and insets_of(replace(scored.mover, budget=budget))
     )
-    if not offset:
+    if not insets:
         return None
-    reading = scored.reading.noting(f"its box lies {offset[0]}, {offset[1]} px from that place")
-    mover = replace(scored.mover, offset=offset)
+    reading = scored.reading.noting(describe(insets))
+    mover = replace(scored.mover, insets=insets)
     return _among_walls(Scored(replace(reading, copies=()), mover, 1), budget)[0]
 
 
@@ -218,7 +218,7 @@ def _among_walls(scored: Scored, budget: Probes, count: int = FIRST_WALKS) -> tu
         scale = scale._replace(starts_clear=True)
         reading, mover = replace(reading, scale=scale), replace(scored.mover, scale=scale)
         return _among_walls(scored._replace(reading=reading, mover=mover), budget, count)
-    if len(cut_short) > count / 3:  # Too little is left to pass it by.
+    if 2 * len(cut_short) > len(ends):  # Too little is left to pass it by.
         failed, were_near = failed + cut_short, {*were_near, False}
     scored = scored._replace(meets_walls=True in were_near, meets_ghosts=False in were_near)
     is_split = bool(failed) and scored.in_the_open == 1 and _is_split(scored, budget)

@@ -12,7 +12,6 @@ from collisionlab.auditing.movers.boxes import End, boxes, ends, returned
 from collisionlab.auditing.movers.moves import LENGTH, Move, moves
 from collisionlab.auditing.movers.scale import Scale
 from collisionlab.auditing.movers.settings import (
-    FAR,
     NEUTRAL,
     Settings,
     is_state,
@@ -22,6 +21,7 @@ from collisionlab.auditing.movers.settings import (
 from collisionlab.auditing.movers.walls import HOLDERS, Walls, ways_to_hold
 from collisionlab.auditing.reading.calls import Call, Reading, calls_of
 from collisionlab.auditing.reading.forms import OUTSIDE, Blank
+from collisionlab.auditing.reading.levels import FAR
 from collisionlab.auditing.reading.measures import Layout
 from collisionlab.auditing.reading.passing import (
     passings_to_try,

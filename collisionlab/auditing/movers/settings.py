@@ -7,12 +7,10 @@ from typing import NamedTuple
 from collisionlab.auditing.movers.moves import is_a_button
 from collisionlab.auditing.movers.walls import HOLDERS
 from collisionlab.auditing.reading.forms import Blank, Form
-from collisionlab.auditing.reading.levels import has_level
+from collisionlab.auditing.reading.levels import FAR, has_level
 from collisionlab.auditing.reading.measures import EXTENTS, PLACES
 from collisionlab.auditing.reading.roles import is_tile_size, role_of
 from collisionlab.auditing.reading.usage import Analysis, Usage, Use
-
-FAR = "100000"
 
 NEUTRAL = {"time": "1", "speed": "1", "force": "0", "cap": FAR, "clock": FAR}
 """With these, one frame moves the box by exactly its velocity."""
@@ -21,7 +19,7 @@ SMALLEST_SCREEN = 300
 """Pixels. A constant such as `WIDTH` that is this large is not the box's."""
 
 _WORLD = re.compile(
-    r"(screen|display|window|world|level|map|arena|area|room|field)(\w*\W|_?(w|h|size))|(grid|game)_?[wh]",
+    r"(screen|display|window|world|level|map|arena|area|room|field|boundary)(\w*\W|_?(w|h|size))|(grid|game)_?[wh]",
     re.I,
 )
 _COUNT = re.compile(r"(\w+_)?n?(rows|cols|columns)", re.I)

@@ -54,11 +54,10 @@ def work_out(
     fn: Callable[..., Any],
     found: Analysis,
     scale: Scale,
+    budget: Probes,
     may_be_floats: bool,
     is_mendable: Callable[[Scored], object],
 ) -> Ranking:
-    budget = Probes()
-
     def rank(found: Analysis, scale: Scale) -> Ranking:
         return ranking_of(proposed(fn, found, scale), budget)
 

@@ -48,6 +48,8 @@ def layouts(blanks: Sequence[Blank], kind: type, *, is_mover: bool = False) -> l
             role = Role()  # As in `l, t, r, b`.
         if role.quantity == "radius" and kind is Rect:
             role = Role("half")  # It is drawn round, and collides as a square.
+        if kind is Point and role.quantity in EXTENTS and Use.WRITTEN in blank.uses:
+            continue  # Such as the size of a snake that grows.
         if role.quantity in PLACES + EXTENTS:
             if not (blank.rect_class or _can_have(kind, role.quantity)):
                 return []
@@ -56,7 +58,7 @@ def layouts(blanks: Sequence[Blank], kind: type, *, is_mover: bool = False) -> l
             return [Layout(2, {blank: Role("ring")})] * (kind is Rect and blanks == [blank])
         elif is_mover and role.quantity == "velocity":
             continue
-        elif blank.may_be_a_number and role.quantity != "offset":
+        elif blank.may_be_a_number and role.quantity not in ("offset", "scale"):
             unnamed.append(blank)
     sizes = [role.axis for role in named.values() if role.quantity == "size"]
     if sizes in ([0], [1]) and kind is Rect:
@@ -167,7 +169,10 @@ def _guesses(unnamed: Sequence[Blank], named: int) -> Iterator[tuple[float, dict
     """Roles for some of the unnamed numbers, beside so many that are `named`."""
     roles = {"x": Role("position", 0), "y": Role("position", 1), "e": Role("extent")}
     are_items = [bool(re.search(r"\d\]$", blank.path)) for blank in unnamed]
-    for cost, letters in _patterns(len(unnamed), most=max(2, 4 - named)):
+    patterns = _patterns(len(unnamed), most=max(2, 4 - named))
+    if len(unnamed) == 2 and not any(b.is_a_parameter or b.path[-1] == "]" for b in unnamed):
+        patterns = [*patterns, (1, "yx")]  # Attributes come in no order.
+    for cost, letters in patterns:
         # A shape's numbers stand together in a tuple.
         if "-" not in "".join(compress(letters, are_items)).strip("-"):
             pairs = zip(unnamed, letters, strict=True)

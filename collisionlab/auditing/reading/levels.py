@@ -14,6 +14,9 @@ from collisionlab.auditing.reading.forms import Blank, Form, Meaning
 from collisionlab.auditing.reading.roles import Role
 from collisionlab.auditing.reading.usage import Analysis, Constant, Usage, Use
 
+FAR = "100000"
+"""What the width of a screen or a map is set to."""
+
 MOST_VALUES = 4
 """Of those that a tile is compared with."""
 
@@ -45,6 +48,7 @@ _DICTIONARIES = [
     _LookUp(0, "filled({}, {})", _BY_COLUMN, "[column, row]"),
     _LookUp(0.4, "filled({}, {})", _BY_ROW, "[row, column]"),
 ]
+_FLAT = [_LookUp(0.4, "filled({}, {})", f"{FAR} * {_ROW} + {_COLUMN}", "[row * width + column]")]
 _METHODS = [
     _LookUp(0.2, "asking({}, {}, tile)", _BY_COLUMN, "(x, y)", "question"),
     _LookUp(0.2, "asking({}, {}, 1)", _BY_COLUMN, "(column, row)", "question"),
@@ -85,6 +89,8 @@ def _cell_of(usage: Usage) -> tuple[Usage, Sequence[_LookUp]]:
         and not (usage.attributes or usage.key)
     ):
         return cell, _GRIDS
+    if Use.BY_SUM in usage.uses and not cell and _decides(usage.each()):
+        return usage.each(), _FLAT
     if answer and _decides(answer) and Use.ASKED in usage.uses and not answer.element:
         return answer, _METHODS
     return usage, ()

@@ -6,6 +6,7 @@ from collections.abc import Container
 from typing import Any
 
 from collisionlab.auditing.reading import pygame_names
+from collisionlab.auditing.reading.roles import role_of
 from collisionlab.auditing.reading.things import (
     Bundle,
     Things,
@@ -39,6 +40,7 @@ def library_call(
     for alias, things in zip(aliases, args, strict=False):
         for usage in usages_in(things):
             usage.aliases.append(alias)
+            usage.uses |= Use.NUMBER if role_of(alias).axis is not None else Use.NONE
     if name.startswith(("collidelist", "collideobjects")) and args:
         mark(elements_of(args[0]), Use.RECT)
     if name in ("any", "all") and args:

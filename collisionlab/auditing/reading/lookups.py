@@ -8,6 +8,7 @@ from typing import Any
 
 from collisionlab.auditing.reading.things import (
     Bundle,
+    Sum,
     TextKey,
     Things,
     elements_of,
@@ -32,6 +33,7 @@ def looked_up(owners: Things, node: ast.expr, key: Things) -> Things:
     if isinstance(node, ast.Constant) and isinstance(node.value, int | str):
         return item_of(owners, node.value)
     note_pair(owners, key)
+    mark(owners, Use.BY_SUM if Sum in map(type, key) else Use.NONE)
     for owner in usages_in(owners):
         if owner.element and owner.element in key:  # As in `for name in layers: layers[name]`.
             owner.key = owner.element

@@ -180,9 +180,12 @@ class Proposer:
         names = usage.attributes.keys()
         if usage.cls or Use.DEVICE in usage.uses or not names <= pygame_names.A_VECTORS:
             return False
-        is_also_a_pair = usage.items or usage.length or usage.uses & (Use.ARITHMETIC | Use.PAIR)
+        is_also_a_pair = usage.items or usage.length or usage.element
+        is_added = usage.uses & (Use.ARITHMETIC | Use.PAIR)
         has_its_methods = names & pygame_names.ONLY_A_VECTORS or {"x", "update"} <= names
-        return bool(Use.VECTOR in usage.uses or has_its_methods or (names and is_also_a_pair))
+        return bool(
+            Use.VECTOR in usage.uses or has_its_methods or (names and (is_also_a_pair or is_added))
+        )
 
     def _vector(self, usage: Usage, place: _Place) -> Form:
         """A pair that can be added: pygame's, unless the code works with another kind."""
@@ -205,7 +208,8 @@ class Proposer:
         uses = place.uses | part.uses | Use.PAIR
         if place.role.axis is not None and re.search("range|span|bounds|lim", place.role.owner):
             role, uses = Role(("near", "far")[axis], place.role.axis), uses & ~Use.PAIR
-        return Blank(path, place.path, role, uses, is_guess=False, within=place.within)
+        neutral = _NEUTRAL.get(role.quantity, "0")
+        return Blank(path, place.path, role, uses, neutral, is_guess=False, within=place.within)
 
     def _sequences(self, usage: Usage, place: _Place) -> Iterator[Form]:
         """A tuple, or a list if the code changes it. Its length may have to be tried."""
@@ -311,6 +315,8 @@ class Proposer:
             parts = {name: Usage(name, uses=copied) for name in fields_of(usage.cls)} | parts
         fields = self._fields(parts, place, ".{}", usage.cls)
         maker = self._maker(usage.cls) if usage.cls else "SimpleNamespace("
+        if place.is_parameter and not usage.cls and self.found.compares_objects:
+            maker = "Thing("
         if place.within and not usage.cls and "Group" in self.found.names:
             maker = "make(pygame.sprite.Sprite, "  # A real group takes nothing else.
         maker = maker if fields else maker.removesuffix(", ")
@@ -342,8 +348,8 @@ class Proposer:
 
     def _constant(self, usage: Usage, place: _Place) -> Blank:
         blank = replace(constant_of(usage, place.path), uses=place.uses, within=place.within)
-        if place.role.quantity == "offset":
-            blank = replace(blank, constant="0", is_guess=False)
+        if place.role.quantity in _NEUTRAL:
+            blank = replace(blank, constant=_NEUTRAL[place.role.quantity], is_guess=False)
         if place.within and place.within.role.quantity == "level":
             blank = replace(blank, meanings=meanings_of(usage, self._name))
         return blank
@@ -358,6 +364,7 @@ class Proposer:
         return cls.__name__
 
 
+_NEUTRAL = {"offset": "0", "scale": "1"}
 _NOT_PAIRS = ("", "rect", "ring", "radius")
 
 

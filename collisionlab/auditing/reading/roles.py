@@ -10,8 +10,8 @@ _QUANTITIES = {
     "friction": "friction drag damping",
     "time": "dt time elapsed fps seconds secs",
     "clock": "ticks",
-    "velocity": "vel velocity velo change movement motion move delta displacement momentum "
-    "velocidad velocidade vitesse",
+    "velocity": "vel velocity velocities velo change movement motion move delta displacement "
+    "momentum velocidad velocidade vitesse",
     "direction": "dir direction heading input direccion direcao richtung",
     "speed": "speed spd",
     "half": "half halves extent extents",
@@ -116,6 +116,8 @@ def role_of(name: str, siblings: Collection[str] = ()) -> Role:
     is_a_speed = quantity in ("speed", "velocity", "force") or "fall" in tokens
     if is_a_speed and {"max", "terminal", "limit"} & set(tokens):
         return Role("cap")
+    if name.strip("_") == "scale":
+        return Role("scale")
     if _OFFSETS & set(tokens) or (is_a_speed and "min" in tokens):
         return Role("offset")
     if {"delay", "interval", "cooldown"} & set(tokens) or {"step", "size"} <= set(tokens):

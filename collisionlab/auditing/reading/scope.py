@@ -41,6 +41,8 @@ from collisionlab.diagnosis.authorship import inner_function, is_persons, outsid
 if TYPE_CHECKING:
     from collisionlab.auditing.reading.interpreter import Interpreter
 
+_EQUATES = ast.Eq, ast.NotEq, ast.In, ast.NotIn
+
 MOST_THINGS = 12
 """That one name may stand for, in a function of any size."""
 
@@ -235,6 +237,10 @@ class Scope(ast.NodeVisitor):
     def visit_Compare(self, node: ast.Compare) -> Things:
         sides = [node.left, *node.comparators]
         left, right, *_ = things = self.visit_all(sides)
+        self.found.compares_objects |= isinstance(node.ops[0], _EQUATES) and all(
+            any(not role_of(usage.name).quantity for usage in usages_in(side))
+            for side in (left, right)
+        )
         if isinstance(node.ops[0], ast.In | ast.NotIn):
             note_pair(right, left)
             if not asks_for_a_key(right, node.left, left):

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from types import SimpleNamespace
 from typing import Any, Self
 
 
@@ -16,6 +17,12 @@ def make(cls: Any, /, **attributes: Any) -> Any:
     for name, value in attributes.items():
         object.__setattr__(made, name, value)
     return made
+
+
+class Thing(SimpleNamespace):
+    """An object of no known class. Like most, it equals only itself."""
+
+    __eq__, __ne__, __hash__ = object.__eq__, object.__ne__, object.__hash__  # type: ignore[assignment]
 
 
 def returning(value: Any) -> Callable[..., Any]:

@@ -29,6 +29,7 @@ class Use(Flag):
     DIVISOR = auto()  # As in `left // x`.
     BY_PAIR = auto()  # As in `x[column, row]`.
     ASKED = auto()  # Called with arguments.
+    BY_SUM = auto()  # As in `x[row * width + column]`.
     DEVICE = auto()  # A part of a library that needs a window, or a player.
     UNREAD = auto()  # The code never reads it, though a slip may be why.
     # What the value must be:
@@ -175,6 +176,7 @@ class Analysis:
     has_source: bool = False
     has_guessed_a_class: bool = False
     has_a_power: bool = False
+    compares_objects: bool = False
     takes_unit_steps: bool = False
     may_answer: bool = True
 

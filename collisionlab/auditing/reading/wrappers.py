@@ -22,6 +22,7 @@ FUNCTION = "_function_"
 
 _HELPERS = (
     stand_ins.make,
+    stand_ins.Thing,
     stand_ins.returning,
     stand_ins.placing,
     stand_ins.wound,
@@ -39,6 +40,7 @@ _HELPERS = (
 _IMPORTS = {
     "filled(": "from collections import defaultdict",
     "SimpleNamespace(": "from types import SimpleNamespace",
+    "Thing(": "from types import SimpleNamespace",
     "cl.": "import collisionlab as cl",
     "np.": "import numpy as np",
     "pygame.": "import pygame",
@@ -86,7 +88,7 @@ class Wrapper:
         """`code`, after the imports and helpers that it needs."""
         code = code.replace(FUNCTION, name_of(self.function))
         used = set(re.findall(r"(?<![\w.])\w+[.(]", code))
-        imports = "\n".join(line for start, line in _IMPORTS.items() if start in used)
+        imports = "\n".join(dict.fromkeys(line for key, line in _IMPORTS.items() if key in used))
         helpers = [_unannotated(each) for each in _HELPERS if f"{each.__name__}(" in used]
         return "\n\n".join(filter(None, [imports, *helpers, code]))
 
