@@ -24,7 +24,7 @@ FEWEST, STEPS_FOR_FEWEST = 0.1, 20_000_000
 STEPS_TO_PROBE = 40_000
 """For one call on a small scene, under a reading that may well be wrong."""
 
-STEPS_TO_SEARCH, STEPS_TO_RANK = 2_200_000, 900_000
+STEPS_TO_SEARCH, STEPS_TO_RANK = 2_000_000, 850_000
 """For all of an audit's searching, which is about two seconds, and for ranking its readings."""
 
 SINGLE_SLIPS, OTHER_SLIPS = 1_500_000, 100_000

@@ -73,6 +73,6 @@ def _scored(reading: HitReading, kinds: Kinds, budget: Probes) -> Scored:
     if not wrong and (reading.catch or reading.is_guess or reading.cost >= 1):
         # A rare fault must not rest on a guess either.
         with suppress(Stopped):
-            cases = scenes(kinds, reading.rules)[:SCENES_FOR_A_GUESS]
+            cases = scenes(kinds, reading.rules, SCENES_FOR_A_GUESS)
             wrong = list(filter(is_fault, map(test.tried, cases)))
     return Scored(reading, wrong, len(wrong) / len(cases))

@@ -18,7 +18,10 @@ from collisionlab.geometry import Circle, Point, Polygon, Rect, Relation, Segmen
 from collisionlab.geometry.plane import Vector, dot, edges, hull, minus, outward
 
 SCENES = (5000, 3000, 1500)
-"""With no polygon, with one and with two. Polygons cost more to make, to judge and to test."""
+"""With no polygon, with one and with two. Polygons cost more to make, and so does a leeway."""
+
+DRAFTS_PER_SCENE = 2
+"""Narrow rules, such as a small screen, refuse most drafts. They get fewer scenes."""
 
 SMALL_FIRST = 200
 """The first scenes are small, so that code which loops over pixels fails before it crawls."""
@@ -93,15 +96,16 @@ class _Draft(NamedTuple):
 
 
 @lru_cache(maxsize=32)
-def scenes(kinds: Kinds, rules: Rules) -> list[Case]:
+def scenes(kinds: Kinds, rules: Rules, most: int = SCENES[0]) -> list[Case]:
     """The same scenes on every run. Any stretch after the small ones is a fair sample of all."""
-    return list(islice(_endless(kinds, rules), SCENES[kinds.count(Polygon)]))
+    count = min(most, SCENES[-1 if rules.leeway else kinds.count(Polygon)])
+    return list(islice(_drafted(kinds, rules, DRAFTS_PER_SCENE * count), count))
 
 
 @lru_cache(maxsize=64)
 def clear_scenes(kinds: Kinds, rules: Rules) -> list[Case]:
     """Small scenes in whole pixels with one right answer, and as many hits as misses."""
-    cases = islice(_endless(kinds, rules._replace(whole=True), small=math.inf), 20 * CLEAR_SCENES)
+    cases = _drafted(kinds, rules._replace(whole=True), 30 * CLEAR_SCENES, small=math.inf)
     found: dict[bool, list[Case]] = {True: [], False: []}
     for case in cases:
         if len(found[case.truth]) < CLEAR_SCENES / 2 and is_clear_cut(*case.pair):
@@ -111,9 +115,9 @@ def clear_scenes(kinds: Kinds, rules: Rules) -> list[Case]:
     return [case for both in zip(*found.values(), strict=False) for case in both]
 
 
-def _endless(kinds: Kinds, rules: Rules, small: float = SMALL_FIRST) -> Iterator[Case]:
+def _drafted(kinds: Kinds, rules: Rules, drafts: int, small: float = SMALL_FIRST) -> Iterator[Case]:
     random, count = Random(" ".join(kind.__name__ for kind in kinds)), 0
-    while True:
+    for _ in range(drafts):
         with suppress(ValueError):  # An outline was flat, crossed itself or did not fit.
             a, b = _scene(random, kinds, rules, small=count < small)
             if rules.allow(a, b):

@@ -21,10 +21,11 @@ from collisionlab.auditing.reading.guesses import (
 )
 from collisionlab.auditing.reading.usage import Analysis
 from collisionlab.auditing.running import (
+    STEPS_TO_PROBE,
     Probes,
     is_misfit,
 )
-from collisionlab.learner import LearnerError, call_each
+from collisionlab.learner import Budget, LearnerError, call_each
 
 MOST_WRONG = 0.5
 """A guessed reading stands if no more than this share of the first walks fail under it."""
@@ -107,7 +108,7 @@ def why_unsure(ranking: Ranking) -> str:
     is_plain = reading.is_plain and not (reading.is_guess or reading.call.guesses)
     is_plain &= reading.is_stated or (best.in_the_open >= 0.5 and not reading.lacks)
     is_far_off = reading.is_guess and best.share_wrong > MOST_WRONG
-    error = _error_in(best.mover, best.failed)
+    error = _error_in(replace(best.mover, budget=Budget(STEPS_TO_PROBE)), best.failed)
     if (best.is_seen_to_work or is_plain) and not (is_misfit(error) or is_far_off):
         return ""
     if error:

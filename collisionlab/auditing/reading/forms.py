@@ -58,11 +58,11 @@ class Blank:
         """The parameter or the global variable that it is in."""
         return _STEPS.findall(self.path)[0]  # type: ignore[no-any-return]
 
-    @property
+    @cached_property
     def is_global(self) -> bool:
         return self.path.startswith(f"{OUTSIDE}[")
 
-    @property
+    @cached_property
     def is_a_parameter(self) -> bool:
         return self.path.isidentifier()
 

@@ -58,7 +58,7 @@ def layouts(blanks: Sequence[Blank], kind: type, *, is_mover: bool = False) -> l
             return [Layout(2, {blank: Role("ring")})] * (kind is Rect and blanks == [blank])
         elif is_mover and role.quantity == "velocity":
             continue
-        elif blank.may_be_a_number and role.quantity not in ("offset", "scale"):
+        elif blank.may_be_a_number and not role.is_neutral:
             unnamed.append(blank)
     sizes = [role.axis for role in named.values() if role.quantity == "size"]
     if sizes in ([0], [1]) and kind is Rect:

@@ -348,7 +348,7 @@ class Proposer:
 
     def _constant(self, usage: Usage, place: _Place) -> Blank:
         blank = replace(constant_of(usage, place.path), uses=place.uses, within=place.within)
-        if place.role.quantity in _NEUTRAL:
+        if place.role.is_neutral:
             blank = replace(blank, constant=_NEUTRAL[place.role.quantity], is_guess=False)
         if place.within and place.within.role.quantity == "level":
             blank = replace(blank, meanings=meanings_of(usage, self._name))

@@ -80,6 +80,11 @@ class Role(NamedTuple):
         pairs = ("position", "center", "near", "far", "velocity", "direction")
         return self.axis is None and self.quantity in pairs
 
+    @property
+    def is_neutral(self) -> bool:
+        """Whether one value makes it idle. A lone `scale` may as well be a size."""
+        return self.quantity == "offset" or (self.quantity == "scale" and self.axis is not None)
+
     def along(self, axis: int) -> "Role":
         """The role of one number of a pair."""
         quantity = (axis and self.down) or self.quantity
