@@ -2,15 +2,15 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import chain
+from itertools import chain, product
 from types import FunctionType, ModuleType
 
 from collisionlab.auditing.hit_tests.parts import Kinds
 from collisionlab.auditing.hit_tests.sharing import Share
 from collisionlab.auditing.reading.calls import Call
-from collisionlab.auditing.reading.forms import Blank
+from collisionlab.auditing.reading.forms import Blank, Form
 from collisionlab.auditing.reading.measures import Layout
-from collisionlab.auditing.reading.roles import Role
+from collisionlab.auditing.reading.roles import Role, role_of
 from collisionlab.auditing.reading.usage import Analysis, Usage, Use
 from collisionlab.geometry import Circle, Point, Polygon, Rect
 
@@ -43,6 +43,18 @@ def against_a_name(share: Share, kinds: Kinds) -> Iterator[Share]:
         yield share._replace(layouts=both, doubt=doubt)
 
 
+def by_an_edges_middle(share: Share, kinds: Kinds) -> Iterator[Share]:
+    """A paddle may hang by the middle of its top. Or a half was left out along one axis."""
+    for place, axis in product((0, 1), repeat=2):
+        measures = (layout := share.layouts[place]).measures
+        bare = [b for b in measures if b.role[:2] == ("position", axis) and b.is_read]
+        if kinds[place] is Rect and len(bare) == 1 and not layout.has("center", "far"):
+            both = list(share.layouts)
+            both[place] = layout._replace(measures={**measures, bare[0]: Role("center", axis)})
+            doubt = f"It is right only if `{bare[0].shown}` is a middle, and its twin an edge."
+            yield share._replace(layouts=both, doubt=doubt)
+
+
 def _misnamed(layout: Layout, kind: type) -> dict[Blank, Role]:
     if layout.is_a_pygame_rect or kind not in _MISNAMED:
         return {}
@@ -73,11 +85,16 @@ def catch_in(found: Analysis, kinds: Kinds, share: Share, call: Call, screen: ra
         is_a_measure = name in call.variables and len(form.pieces) == 1
         value = found.globals[name].example
         is_an_edge = screen and type(value) is int and value in found.edges
-        if not (is_a_measure or is_an_edge or is_a_device(found.globals[name])):
+        if not (is_a_measure or is_an_edge or is_kept_idle(found.globals[name], form)):
             return f"It reads `{name}`, which may be a unit or a margin of your game's."
     for blank in (blank for each in both for blank in each.measures):
         if re.fullmatch(r"(\w+_)?(col|column|row)", blank.name):
             return f"`{blank.shown}` counts tiles, and the other shape may be in pixels."
+        if not blank.role.quantity and re.search("mass|area|level", blank.name):
+            return f"It may work a size out of `{blank.shown}`."
+    for layout in both:
+        if len({blank.name for blank in layout.measures if blank.role[:2] == ("ring", None)}) > 1:
+            return "It keeps two lists for a polygon, and only one may be its corners."
     for part in (part for root in found.roots for part in root.parts()):
         if Use.COUNTED in part.uses and part.name and Polygon not in kinds:
             return f"It counts the items of `{part.name}`, which only your game knows."
@@ -95,8 +112,17 @@ def catch_in(found: Analysis, kinds: Kinds, share: Share, call: Call, screen: ra
     is_a_sprite = any(each.has("radius") and each.has("near", "size") for each in both)
     if Point in kinds and is_a_sprite and not any("center" in name for name in found.names):
         return "It may take the corner of the sprite for the center of its circle."
-    return ""
+    return catch_of_a_margin(found)
 
 
-def is_a_device(usage: Usage) -> bool:
-    return any(part.uses & (Use.DEVICE | Use.CANVAS) for part in usage.parts())
+def catch_of_a_margin(found: Analysis) -> str:
+    text = f"It may resize a shape on purpose, by `{found.margin}`: if so, audit it without that."
+    return found.margin and text
+
+
+def is_kept_idle(usage: Usage, form: Form) -> bool:
+    """Whether a global variable is set for each call: a device, a scroll, a scale or a score."""
+    is_a_device = any(part.uses & (Use.DEVICE | Use.CANVAS) for part in usage.parts())
+    is_a_counter = Use.WRITTEN in usage.uses and type(usage.example) in (int, float, bool)
+    is_a_view = role_of(usage.name).quantity in ("offset", "scale") and bool(form.blanks)
+    return is_a_device or is_a_counter or is_a_view

@@ -10,8 +10,10 @@ from itertools import product
 from collisionlab.auditing.hit_tests.doubts import (
     Y_UP,
     against_a_name,
+    by_an_edges_middle,
     catch_in,
-    is_a_device,
+    catch_of_a_margin,
+    is_kept_idle,
     shows_y_up,
     with_y_up,
 )
@@ -101,12 +103,13 @@ def proposed(
             readings.append(replace(reading, settings=[*reading.settings, "y up"], doubt=doubt))
     needed = found.needed(fn)
     if len(needed) == 2 and all(map(takes_our, kinds, needed)):
-        readings.insert(0, stated(fn, kinds, "shapes", rules))
+        readings.insert(
+            0, replace(stated(fn, kinds, "shapes", rules), catch=catch_of_a_margin(found))
+        )
     else:
         for share in heapq.nsmallest(MOST_DOUBTED, options, key=lambda share: share.cost):
-            readings += (
-                _reading(each, found, kinds, rules) for each in against_a_name(share, kinds)
-            )
+            others = (*against_a_name(share, kinds), *by_an_edges_middle(share, kinds))
+            readings += (_reading(each, found, kinds, rules) for each in others)
     readings = [reading for reading in readings if reading.rules.are_possible]
     if not found.has_source or not readings:
         nouns = " and ".join(f"a {noun(kind)}" for kind in kinds)
@@ -147,7 +150,7 @@ def _in_units(reading: HitReading, share: Share, found: Analysis) -> Iterator[Hi
 def _may_be_swapped(usage: Usage, form: Form) -> bool:
     """A global variable may be a measure of a shape, as `BALL_RADIUS` is, or be a device."""
     is_a_measure = any(blank.role.quantity in PLACES + EXTENTS for blank in form.blanks)
-    return is_a_device(usage) or (usage.is_defined and is_a_measure)
+    return is_kept_idle(usage, form) or (usage.is_defined and is_a_measure)
 
 
 def _reading(share: Share, found: Analysis, kinds: Kinds, rules: Rules) -> HitReading:
@@ -162,9 +165,10 @@ def _reading(share: Share, found: Analysis, kinds: Kinds, rules: Rules) -> HitRe
     variables = {
         name: form
         for name, form in call.variables.items()
-        if is_a_device(found.globals[name]) or values.keys() & form.blanks
+        if is_kept_idle(found.globals[name], form) or values.keys() & form.blanks
     }
-    call = replace(call, values=values, variables=variables)
+    scales = [b for b in call.blanks if b.is_global and b.role[0] == "scale" and b not in values]
+    call = replace(call, values=values | dict.fromkeys(scales, "1"), variables=variables)
     boxes = [layout for layout, kind in zip(both, kinds, strict=True) if kind is Rect]
     has_halves = 2 in found.divisors or any(box.has("center", "half") for box in boxes)
     if "abs" in found.names:  # Distances between boxes are mostly taken from centers.
@@ -180,7 +184,7 @@ def _reading(share: Share, found: Analysis, kinds: Kinds, rules: Rules) -> HitRe
         settings=[
             *["one size for both"] * share.alike,
             *[f"both on a screen, between {screen.start} and {screen.stop} px"] * bool(screen),
-            *(f"`{b.shown} = 1`" for b in tiles),
+            *(f"`{b.shown} = 1`" for b in tiles + scales),
         ],
         is_guess=any(layout.is_guess for layout in both) or bool(call.guesses),
         rules=rules._replace(

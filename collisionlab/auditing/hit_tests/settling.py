@@ -19,6 +19,7 @@ from collisionlab.auditing.reading.guesses import (
     rests_on_a_guess,
     settle_guesses,
 )
+from collisionlab.auditing.reading.pygame_names import RESIZERS
 from collisionlab.auditing.reading.usage import SCREENS, Analysis
 from collisionlab.auditing.running import (
     Probes,
@@ -96,7 +97,7 @@ def work_out(
         repair = search(clear_scenes(kinds, each.rules)) and search(scenes(kinds, each.rules))
         if not repair or only_skips(repair, error_of(each.wrapper, *wrong[0].pair)):
             continue
-        if not _may_only_suit(repair, each, bool(doubt)):
+        if not (_may_only_suit(repair, each, bool(doubt)) or found.margin in RESIZERS):
             return Settled(each, repair=repair)
     best = next((each for each in scored if not any(each.reading.rules.sizes)), best)
     for narrower in _narrower(best.reading, kinds):

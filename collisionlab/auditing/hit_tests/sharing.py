@@ -88,6 +88,8 @@ def _shares(call: Call, kinds: Kinds, fixed: Fixed, *, may_be_alike: bool) -> It
             for b in layouts_of(second + both, kinds[1]):
                 share = Share(cost + a.cost + b.cost, call, (a, b), bool(both), bool(order[0]))
                 if kinds[0] is kinds[1] and a.contradicts(b):
+                    if a.is_guess or b.is_guess:
+                        continue
                     share = share._replace(cost=share.cost + 1, doubt=UNLIKE)
                 if kinds[0] is kinds[1] and [*a.measures.values()] == [*b.measures.values()]:
                     share = share._replace(cost=cost + max(a.cost, b.cost))  # One convention.

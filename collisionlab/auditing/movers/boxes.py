@@ -23,6 +23,7 @@ class End(NamedTuple):
     code: str
     text: str
     holder: str = ""
+    is_added_to: bool = False
 
     @property
     def is_returned(self) -> bool:
@@ -90,7 +91,8 @@ def _ends(box: Layout, scale: Scale) -> Iterator[End]:
         holder = "" if x.is_global else x.root
         code = corner("body" if holder else "", holder, (x, y))
         text = f"it moves {listed(x, y)} in place"
-        yield End(0 if (x, y) in (added_to or written) else 0.5, code, text, holder)
+        cost = 0 if (x, y) in (added_to or written) else 0.5
+        yield End(cost, code, text, holder, (x, y) in added_to)
     anchors = ([box.measures[b] for b in places if box.measures[b].axis == axis] for axis in (0, 1))
     yield from returned([roles[0].quantity for roles in anchors], scale)
 

@@ -1,7 +1,7 @@
 """Walk a box with someone's mover, frame by frame."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import product
@@ -134,20 +134,22 @@ class Mover:
         may_round = self.rule or self.slack or any(n % 1 for n in (box.x, box.y, *move))
         gone = self._gone(box, move)
 
-        def pairs() -> Iterator[tuple[Xy, Xy]]:
-            yield gone, self.free_move(move)
-            for part in {(move[0], 0), (0, move[1]), (0, 0)} - {move}:
-                yield self._gone(box, part), self.free_move(part)
-            # On a small screen, a long move meets an edge even from open ground.
-            yield gone, self._gone(box.moved(2, 2), move)
-            if self._gone(self._open_ground(move, margin=0), move) == move:
-                yield gone, move
-
-        return any(math.dist(*pair) > (EDGE if may_round else HAIR) for pair in pairs())
+        leeway = EDGE if may_round else HAIR
+        parts = {(move[0], 0), (0, move[1]), (0, 0)} - {move}
+        return (
+            math.dist(gone, self.free_move(move)) > leeway
+            # Two pixels on, it rounds alike. And on a small screen, open ground has edges too.
+            or math.dist(gone, self._gone(box.moved(2, 2), move)) > HAIR
+            or any(math.dist(self._gone(box, p), self.free_move(p)) > leeway for p in parts)
+            or (
+                math.dist(gone, move) > leeway
+                and self._gone(self._open_ground(move, 0), move) == move
+            )
+        )
 
     def _open_ground(self, move: Xy, margin: float | None = None) -> Rect:
         margin = 2 * self.scale.tile + 8 if margin is None else margin
-        x, y = (margin + max(0, -round(part)) for part in move)
+        x, y = (self.scale.margin + margin + max(0, -round(part)) for part in move)
         return Rect(x, y, *self.scale.size)
 
     def _gone(self, box: Rect, move: Xy) -> Xy:

@@ -119,7 +119,8 @@ def _may_only_suit(repair: Repair, scored: Scored) -> bool:
         return True  # It may only hold a key down.
     if re.search(r"[<>]=? *\d{3}", repair.line) and scored.mover.depends_on_place:
         return True  # It may only take an edge of the screen away.
-    # Friction that goes wild when `dt` is 1 is no slip.
+    # Friction that goes wild when `dt` is 1 is no slip, and nor is a cap on `dt`.
     target, *others = (role_of(name).quantity for name in re.split(r"[^\w.]+", repair.line))
     is_kept = re.match(r"\w+\.[\w.\[\]]+ *[-+*]?=", repair.line) and not scored.has_raised
-    return bool(is_kept and target == "velocity" and {"time", "friction"} & set(others))
+    is_friction = is_kept and target == "velocity" and {"time", "friction"} & set(others)
+    return bool(is_friction or target == "time")

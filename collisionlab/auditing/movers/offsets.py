@@ -11,13 +11,19 @@ from collisionlab.geometry import Rect
 LEAST_OFFSET = 2
 """Pixels. Less may be a slip, such as `+ 1`."""
 
+LEAST_SIDE = 4
+"""Pixels. Code that probes just one point has no hitbox."""
+
 
 def insets_of(mover: Mover) -> Insets | None:
-    """The hitbox must be shifted, or else narrowed evenly. A slip tells on one side only."""
+    """The hitbox must be shifted, narrowed evenly or cut down to the feet. Else it is a slip."""
     with suppress(Exception):
         left, top, right, bottom = (-_lead(mover, axis, way) for way in (-1, 1) for axis in (0, 1))
         is_shifted = (left, top) == (-right, -bottom)
-        is_shrunk = left == right > 0 and min(top, bottom) >= 0
+        w, h = mover.scale.size
+        is_feet = left == right == bottom == 0 and top >= h / 3
+        is_shrunk = (left == right > 0 and min(top, bottom) >= 0) or is_feet
+        is_shrunk &= min(w - left - right, h - top - bottom) >= LEAST_SIDE
         if (is_shifted or is_shrunk) and max(map(abs, (left, top, bottom))) >= LEAST_OFFSET:
             return left, top, right, bottom
     return None
@@ -35,15 +41,15 @@ def _lead(mover: Mover, axis: int, way: int) -> int:
     size, tile = mover.scale.size, mover.scale.tile
     reach = math.ceil(max(*size, tile) / tile) + 1  # Tiles, and the farthest that is looked.
     first, lanes = 2 * reach, range(3 * reach)
-    cells = [(first + deep, lane)[:: -1 if axis else 1] for deep in range(2) for lane in lanes]
+    cells = [(first + deep, lane)[:: -1 if axis else 1] for deep in range(reach) for lane in lanes]
     walls = [Rect(column * tile, row * tile, tile, tile) for column, row in cells]
     move = (0, 5 * way) if axis else (5 * way, 0)
     step = mover.free_move(move)[axis]
 
     def is_held_back(gap: int) -> bool:
-        along = first * tile - size[axis] - gap if way > 0 else (first + 2) * tile + gap
+        along = first * tile - size[axis] - gap if way > 0 else (first + reach) * tile + gap
         x, y = (along, reach * tile)[:: -1 if axis else 1]
         return abs(mover.step(Rect(x, y, *size), move, walls).gone(axis) - step) > HAIR
 
-    gaps = range(int(reach * tile), -int(tile), -1)
+    gaps = range(int(reach * tile), -int(max(size[axis], tile)), -1)
     return gaps[bisect_left(gaps, True, key=is_held_back)] - (math.ceil(abs(step)) - 1)

@@ -32,6 +32,9 @@ FIRST_WALKS, MOST_PROBED = 18, 40
 STEPS_FOR_ONE = 150_000
 """For the walks of one reading."""
 
+MIDDLE = 200
+"""Pixels. A panel of scores or a margin for scrolling is seldom wider."""
+
 ROUNDING = 1e-9
 """Pixels. A gap to a wall that is smaller than this was not left on purpose."""
 
@@ -89,7 +92,7 @@ def ranked(readings: Sequence[MoverReading], budget: Probes) -> list[Scored]:
             if each.reading.doubt and not probed[-1][0].failed:  # Nor may a rare fault rest on it.
                 probed[-1] = _among_walls(each, budget, WALKS)
             if not probed[-1][0].failed:
-                return [probed[-1][0], *(each for each, _ in probed[:-1])]
+                return [_as_carried(probed[-1][0], budget), *(each for each, _ in probed[:-1])]
             waiting = sorted([*waiting, *each.reading.rivals()], key=_cost)
     best = max(each.in_the_open for each in tried)
     nearest = [each for each in tried if each.in_the_open == best][: MOST_PROBED // 4]
@@ -118,8 +121,20 @@ def with_offset(scored: Scored, budget: Probes) -> Scored | None:
     if not insets:
         return None
     reading = scored.reading.noting(describe(insets))
-    mover = replace(scored.mover, insets=insets)
-    return _among_walls(Scored(replace(reading, copies=()), mover, 1), budget)[0]
+    (w, h), (left, top, right, bottom) = reading.scale.size, insets
+    scale = reading.scale._replace(size=(w - left - right, h - top - bottom))
+    mover = replace(scored.mover, scale=scale, insets=insets)
+    return _among_walls(Scored(replace(reading, scale=scale, copies=()), mover, 1), budget)[0]
+
+
+def further_in(scored: Scored, budget: Probes) -> Scored | None:
+    """The same reading in the middle of the screen, if it may be a panel that stops the box."""
+    if not (scored.failed and (scored.meets_ghosts or scored.in_the_open < 1)):
+        return None
+    reading = scored.reading.noting(f"it is kept {MIDDLE} px from the top and the left")
+    each = in_the_open(replace(reading, scale=reading.scale._replace(margin=MIDDLE)), budget)
+    each = _among_walls(each, budget)[0] if each.in_the_open == 1 else scored
+    return None if each.failed else each
 
 
 def unedited(scored: Scored, budget: Probes) -> Scored:
@@ -127,6 +142,15 @@ def unedited(scored: Scored, budget: Probes) -> Scored:
     reading = scored.reading.after(None)
     mover = replace(scored.mover, fn=reading.fn)
     return _among_walls(Scored(reading, mover, 0), budget)[0]
+
+
+def _as_carried(passed: Scored, budget: Probes) -> Scored:
+    """A wall must stop the copy that the next frame adds to, and not only one made from that."""
+    if reading := passed.reading.carried:
+        each = in_the_open(reading, budget)
+        if each.in_the_open == 1 and (each := _among_walls(each, budget)[0]).failed:
+            return each._replace(meets_walls=True)
+    return passed
 
 
 def _cost(reading: MoverReading) -> float:

@@ -79,6 +79,15 @@ class MoverReading(Reading):
         """The lists or tile maps that get the walls."""
         return {blank.path for blank, code in self.call.values.items() if code == "walls"}
 
+    @property
+    def carried(self) -> Self | None:
+        """The same, judged by the copy of the box that the move is added to, if that is another."""
+        masters = [] if self.end.is_added_to else [each for each in self.copies if each.is_added_to]
+        if not masters:
+            return None
+        words = self.words.replace(self.end.text, masters[0].text)
+        return replace(self, end=masters[0], words=words, copies=())
+
     def rivals(self) -> Iterator["MoverReading"]:
         """Those that are `alike`, with this one's made-up values and its repair."""
         return (each.assuming(self.call.changes).after(self.repair) for each in self.alike())

@@ -21,7 +21,7 @@ MOST_TILES = 16
 class Scale(NamedTuple):
     """With `has_long_walls`, a row of tiles is sometimes one rectangle.
 
-    With `starts_clear`, no walk starts flush with a wall.
+    With `starts_clear`, no walk starts flush with a wall. All keep a `margin` from the origin.
     """
 
     size: tuple[float, float] = USUAL_SIZE
@@ -31,6 +31,7 @@ class Scale(NamedTuple):
     is_size_given: bool = False
     is_tile_given: bool = False
     starts_clear: bool = False
+    margin: int = 0
 
     @property
     def walking_pace(self) -> int:

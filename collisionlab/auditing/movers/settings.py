@@ -108,9 +108,11 @@ def other_settings(
     if idle := {b: "0" for b in rects if role_of(b.shown.rpartition(".")[2]).owner}:
         yield Settings(1, idle)
     if times := [blank for blank in fixed if blank.role.quantity == "time"]:
+        per_second = ["dx, dy = 64 * dx, 64 * dy"]
         # A true frame, for code with its own numbers in pixels a second.
-        yield Settings(0.5, dict.fromkeys(times, "1 / 64"), ["dx, dy = 64 * dx, 64 * dy"])
+        yield Settings(0.5, dict.fromkeys(times, "1 / 64"), per_second)
         # A short one, for code that needs `dt` only for its friction and its gravity.
         yield Settings(1, dict.fromkeys(times, "0.001"))
         if 0.001 in found.factors:  # It counts in milliseconds.
             yield Settings(0.5, dict.fromkeys(times, "1000"))
+            yield Settings(1, dict.fromkeys(times, "1000 / 64"), per_second)

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from collisionlab.auditing.movers.calling import Mover
 from collisionlab.auditing.movers.ranking import (
     Scored,
+    further_in,
     ranked,
     with_offset,
 )
@@ -85,7 +86,8 @@ def ranking_of(readings: Sequence[MoverReading], budget: Probes) -> Ranking:
     scored = ranked(readings, budget)
     scored, doubt = settle_guesses(scored, rank, 2 if scored[0].is_seen_to_work else MOST_RETRIED)
     failing = in_turn(scored)[:2] if scored[0].failed else []
-    for shifted in filter(None, (with_offset(each, budget) for each in failing)):
+    others = (other(each, budget) for other in (with_offset, further_in) for each in failing)
+    for shifted in filter(None, others):
         if shifted.badness < scored[0].badness:
             return Ranking([shifted, *scored], doubt if shifted.failed else "")
     changes = scored[0].reading.call.changes

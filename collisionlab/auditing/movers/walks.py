@@ -92,7 +92,8 @@ class _Level:
         shift = []
         for axis in 0, 1:
             farthest = box[axis] + sum(min(move[axis], 0) for move in moves)
-            shift.append(tile * (1 - math.floor(min([farthest, *(r[axis] for r in walls)]) / tile)))
+            first = min([farthest, *(r[axis] for r in walls)]) - self.scale.margin
+            shift.append(tile * (1 - math.floor(first / tile)))
         start, *placed = (Rect(x + shift[0], y + shift[1], w, h) for x, y, w, h in [box, *walls])
         return Walk(start, moves, placed)
 

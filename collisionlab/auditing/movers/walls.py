@@ -49,7 +49,7 @@ class Lists(NamedTuple):
 
 
 def _names(*texts: str) -> frozenset[str]:
-    return frozenset(re.findall(r"[A-Za-z_]\w+", " ".join(texts)))
+    return frozenset(re.findall(r"[^\W\d]\w+", " ".join(texts)))
 
 
 def ways_to_hold(blanks: Sequence[Blank], whole: bool) -> list[Walls]:

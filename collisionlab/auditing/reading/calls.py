@@ -104,6 +104,8 @@ class Reading:
     def text(self) -> str:
         call = self.call
         values = [f"`{b.shown} = {call.changes.get(b.path, b.constant)}`" for b in call.guesses]
+        idle = (b for b in call.blanks if b.role.is_neutral and b.is_read and b not in call.values)
+        values += (f"`{blank.shown} = {blank.constant}`" for blank in idle)
         values = list(dict.fromkeys([*values, *self.settings]))
         return f"{self.words}, with {', '.join(values)}" if values else self.words
 

@@ -78,7 +78,7 @@ class Blank:
     @property
     def name(self) -> str:
         """The last attribute or key in its path."""
-        return str(re.findall(r"[A-Za-z_]\w*", self.path)[-1])
+        return str(re.findall(r"[^\W\d]\w*", self.path)[-1])
 
     @property
     def is_a_missing_method(self) -> bool:

@@ -43,7 +43,9 @@ def settle_guesses(
     At `most` so many of the readings are tried with other values.
     """
     readings = [each.reading for each in in_turn(best)[:most]]
-    guessed = best[0].reading.call.guesses
+    # If all of them are idle, the best is no likelier than the rest, and may have no such value.
+    asked = readings if best[0].is_idle else readings[:1]
+    guessed = {blank.path: blank for each in asked for blank in each.call.guesses}.values()
 
     def rank(changes: Mapping[str, str]) -> list[T]:
         return ranked([reading.assuming(changes) for reading in readings])

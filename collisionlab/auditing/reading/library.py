@@ -20,7 +20,7 @@ from collisionlab.diagnosis.authorship import is_persons
 
 _KEEP_THEIR_ARGUMENT = ("list", "tuple", "sorted", "reversed", "iter", "abs", "copy", "deepcopy")
 _CONVERT_A_NUMBER = ("int", "float", "round")
-_DROP_FRACTIONS = ("int", "round", "floor", "trunc", "Rect", "get_rect")
+_DROP_FRACTIONS = ("int", "round", "floor", "trunc", "Rect", "get_rect", "Mask")
 
 
 def library_call(
@@ -29,6 +29,8 @@ def library_call(
     """Note that, and give what it returns. The classes of the `assumed` usages are settled."""
     if name in _DROP_FRACTIONS:
         found.drops_fractions = found.drops_fractions or name
+    if name in pygame_names.RESIZERS:
+        found.margin = found.margin or name
     if name == "range" and any(map(usages_in, args)):
         found.drops_fractions = found.drops_fractions or name
         mark(args[-1], Use.COUNTED_TO)

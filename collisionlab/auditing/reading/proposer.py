@@ -331,7 +331,7 @@ class Proposer:
         names = [
             t for name, part in parts.items() if _may_be_a_measure(part) for t in twins_of(name)
         ]
-        twins = [n for n in names if n not in parts and (not cls or n in declared)]
+        twins = [n for n in names if n not in parts and (not declared or n in declared)]
         if parts.keys() & {"l", "len", "length"}:  # That is the other side.
             twins = [name for name in twins if role_of(name).quantity != "size"]
         parts = parts | {name: Usage(name, uses=Use.READ | Use.NUMBER).unread() for name in twins}

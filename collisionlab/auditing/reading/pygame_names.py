@@ -17,6 +17,7 @@ RECT_METHODS = words(
     "collidepoint colliderect inflate inflate_ip move_ip move_to scale_by union unionall "
     "union_ip collidedict collidedictall"
 )
+RESIZERS = words("inflate inflate_ip scale_by collide_rect_ratio collide_circle_ratio")
 ONLY_A_RECTS = RECT_METHODS | ANCHORS | words("centerx centery")
 A_RECTS = ONLY_A_RECTS | words("x y w h width height size left right top bottom center")
 A_RECTS |= words("copy contains move update")

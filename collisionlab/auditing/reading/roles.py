@@ -14,13 +14,13 @@ _QUANTITIES = {
     "momentum velocidad velocidade vitesse",
     "direction": "dir direction heading input direccion direcao richtung",
     "speed": "speed spd",
-    "half": "half halves extent extents",
+    "half": "half halves extent extents halb halve mitad metade",
     "radius": "radius rad radii radio raio rayon",
     "diameter": "diameter diam",
     "size": "size sz dim dims dimension dimensions side tamano tamanho taille",
     "center": "center centre middle mid centro",
-    "near": "min start begin",
-    "far": "max end",
+    "near": "min start begin lo low",
+    "far": "max end hi high",
     "ring": "vertices verts points pts polygon poly corners triangle hull",
     "rect": "rect frect rectangle hitbox box bbox aabb bounds collider",
     "position": "pos position loc location coord coords coordinates point pt xy origin corner",
@@ -55,8 +55,6 @@ _WAYS = {
 
 _OFFSETS = {"offset", "camera", "cam", "scroll", "margin", "padding", "tolerance", "knockback"}
 _OFFSETS |= {"remainder", "rem", "subpixel", "carry"}
-
-_WITH_A_TWO = {"radius2": ("radius squared", None), "w2": ("half", 0), "h2": ("half", 1)}
 
 _TILE = re.compile(r"_?(tile|cell|block)_?(s|sz|size|side|w|h|width|height|px)?", re.I)
 
@@ -95,6 +93,10 @@ class Role(NamedTuple):
         return Role(quantity, axis, self.owner)
 
 
+_WITH_A_TWO = dict.fromkeys(["radius2", "r2", "rr"], Role("radius squared"))
+_WITH_A_TWO |= {"w2": Role("half", 0), "h2": Role("half", 1)}
+
+
 def role_of(name: str, siblings: Collection[str] = ()) -> Role:
     """`siblings` are the names beside it: `bally` is a y only if there is a `ballx`.
 
@@ -121,13 +123,13 @@ def role_of(name: str, siblings: Collection[str] = ()) -> Role:
     is_a_speed = quantity in ("speed", "velocity", "force") or "fall" in tokens
     if is_a_speed and {"max", "terminal", "limit"} & set(tokens):
         return Role("cap")
-    if name.strip("_") == "scale":
-        return Role("scale")
+    if {"scale", "zoom"} & set(tokens):
+        return Role("scale", on_axes[0][1] if on_axes else None)
     if _OFFSETS & set(tokens) or (is_a_speed and "min" in tokens):
         return Role("offset")
     if {"delay", "interval", "cooldown"} & set(tokens) or {"step", "size"} <= set(tokens):
         return Role()
-    if "radius" in named and {"sq", "sqr", "squared"} & set(tokens):
+    if quantity in ("radius", "") and not on_axes and {"sq", "sqr", "squared"} & set(tokens):
         return Role("radius squared")
     if on_axes and "step" in tokens:
         quantity = "velocity"
@@ -150,7 +152,7 @@ def role_of(name: str, siblings: Collection[str] = ()) -> Role:
 def attribute_role(name: str, siblings: Collection[str]) -> Role | None:
     """Among parameters, `w2` is the second shape's. In an object with no `w1`, it is a half."""
     is_lone = name in _WITH_A_TWO and f"{name[:-1]}1" not in siblings
-    return Role(*_WITH_A_TWO[name]) if is_lone else None
+    return _WITH_A_TWO[name] if is_lone else None
 
 
 def _words(name: str) -> list[str]:

@@ -22,6 +22,7 @@ from collisionlab.auditing.reading.lookups import (
     note_pair,
     text_key,
 )
+from collisionlab.auditing.reading.margins import margin_in
 from collisionlab.auditing.reading.measures import PLACES
 from collisionlab.auditing.reading.roles import role_of
 from collisionlab.auditing.reading.things import (
@@ -228,6 +229,7 @@ class Scope(ast.NodeVisitor):
         if key := text_key(node):
             return key
         flat = [t for term in terms for t in (term.terms if isinstance(term, Sum) else [term])]
+        self.found.margin = self.found.margin or margin_in(node, usages_in(flat))
         return [Sum(flat[:MOST_THINGS])] if isinstance(node.op, ast.Add | ast.Sub) else []
 
     def visit_JoinedStr(self, node: ast.JoinedStr) -> Things:
@@ -364,7 +366,10 @@ class Scope(ast.NodeVisitor):
         use = Use.READ | Use.ARITHMETIC
         if not self._is_local(node.target):
             use |= Use.WRITTEN | Use.COMPUTED | Use.INCREMENTED
-        mark(self.visit(node.target)[:1], use)
+        # What was stored in it comes after it, and is not changed.
+        targets = self.visit(node.target)
+        mark([u for u in usages_in(targets) if u.name == getattr(node.target, "attr", None)], use)
+        mark(targets[:1], use)
 
     def assign(
         self, target: ast.expr, things: Things, replace: bool, value: ast.expr | None = None

@@ -156,7 +156,8 @@ class Analysis:
     and `numbers` hold all that its code mentions. `factors` and `divisors` are the constants that
     it has with `*` or `/`, and after `//`. `edges` are those that it holds a place against, and
     `boxes` the sizes that it gives to `Rect` as numbers. `drops_fractions` quotes a sign of whole
-    pixels. `getters` names the methods that it calls with no arguments. It `takes_unit_steps` if
+    pixels, and `margin` one of a shape that is resized on purpose.
+    `getters` names the methods that it calls with no arguments. It `takes_unit_steps` if
     it asks whether a move is just -1.
     """
 
@@ -172,6 +173,7 @@ class Analysis:
     edges: set[int] = field(default_factory=set)
     boxes: set[tuple[int, int]] = field(default_factory=set)
     drops_fractions: str = ""
+    margin: str = ""
     getters: list[str] = field(default_factory=list)
     has_source: bool = False
     has_guessed_a_class: bool = False
