@@ -113,20 +113,26 @@ def _by_steering(blanks: Sequence[Blank], paces: Sequence[Blank]) -> Iterator[Mo
         lone = (b for b in blanks if b.path == b.root and b.may_be_a_number and b.role.axis is None)
         both = across = dict.fromkeys(list(lone)[:1], SIGN.format("dx"))
         choices = choices if not _velocities(blanks, 0) else []
-    for index, chosen in enumerate(choices if across else ()):
-        if both != across:
-            values = both | dict.fromkeys(chosen, LONGER)
-            yield Move(0.2 + index / 4, values, _steered_by(both), is_steered=True)
-            if chosen and not index:  # The code may scale its speed, which is then in no pixels.
-                own = {pace: pace.constant for pace in paces}
-                yield Move(1.5, both | own, _steered_by(both), is_steered=True)
-        for y in _velocities(blanks, 1):
-            values = across | dict.fromkeys(chosen, "abs(dx)") | {y: "dy"}
-            text = f"{_steered_by(across)} with the fall {listed(y)}"
-            xs = [x for x, other in pairs_in(blanks) if other is y and x.role[0] == "velocity"]
-            yield Move(0.25 + index / 4, values | dict.fromkeys(xs, "dx"), text, is_steered=True)
-            if xs and not any(Use.WRITTEN in x.uses for x in xs):  # The keys give it its sign.
-                yield Move(0.5, values | dict.fromkeys(xs, "abs(dx)"), text, is_steered=True)
+    # A velocity that the code never sets gets its sign from the keys.
+    unsigned = [
+        b for axis in (0, 1) for b in _velocities(blanks, axis) if Use.WRITTEN not in b.uses
+    ]
+    # The code may scale its speed, which is then in no pixels, or be made for just that one.
+    own = {pace: pace.constant for pace in paces}
+    if across and both != across:
+        text = _steered_by(both)
+        for index, chosen in enumerate([*choices, *[unsigned] * bool(unsigned)]):
+            yield Move(0.2 + index / 4, both | dict.fromkeys(chosen, LONGER), text, is_steered=True)
+        yield from [Move(1.5, both | own, f"{text} at its own speed", True)] * bool(own)
+    for y in _velocities(blanks, 1) if across and choices else ():
+        text = f"{_steered_by(across)} with the fall {listed(y)}"
+        xs = [x for x, other in pairs_in(blanks) if other is y and x.role[0] == "velocity"]
+        values = across | dict.fromkeys(xs, "dx") | {y: "dy"}
+        xs = [x for x in xs if x in unsigned]
+        for index, chosen in enumerate([*choices, *[[*paces, *xs]] * bool(xs)]):
+            paced = values | dict.fromkeys(chosen, "abs(dx)")
+            yield Move(0.25 + index / 4, paced, text, is_steered=True)
+        yield from [Move(1.5, values | own, f"{text} at its own speed", True)] * bool(own)
 
 
 def _controls(blanks: Sequence[Blank], ways: Sequence[str] | Mapping[str, str]) -> dict[Blank, str]:

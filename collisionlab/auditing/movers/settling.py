@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from collisionlab.auditing.movers.calling import Mover
+from collisionlab.auditing.movers.moves import is_a_button, listed
 from collisionlab.auditing.movers.ranking import (
     Scored,
     further_in,
@@ -105,6 +106,10 @@ def why_unsure(ranking: Ranking) -> str:
         )
     if best.in_the_open == 1 and best.meets_ghosts:
         return "Something stops the box far from any wall that it was given."
+    if held := [
+        b for b in reading.call.guesses if is_a_button(b) and b.path in reading.call.changes
+    ]:
+        return f"It was tried with {listed(*held)} held down in every frame."
     if best.is_split:
         return "It keeps the box twice, and leaves the two in different places."
     is_plain = reading.is_plain and not (reading.is_guess or reading.call.guesses)

@@ -48,8 +48,9 @@ def layouts(blanks: Sequence[Blank], kind: type, *, is_mover: bool = False) -> l
             role = Role()  # As in `l, t, r, b`.
         if role.quantity == "radius" and kind is Rect:
             role = Role("half")  # It is drawn round, and collides as a square.
-        if kind is Point and role.quantity in EXTENTS and Use.WRITTEN in blank.uses:
-            continue  # Such as the size of a snake that grows.
+        is_grown = kind is Point and Use.WRITTEN in blank.uses
+        if role.quantity in EXTENTS and (is_grown or blank.constant.startswith("'")):
+            continue  # Such as the size of a snake, or a `side` that is a team's name.
         if role.quantity in PLACES + EXTENTS:
             if not (blank.rect_class or _can_have(kind, role.quantity)):
                 return []
