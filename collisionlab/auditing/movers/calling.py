@@ -132,9 +132,7 @@ class Mover:
     def goes_astray(self, box: Rect, move: Xy) -> bool:
         """An edge may stop the move, or push back a box that stands still beyond it."""
         may_round = self.rule or self.slack or any(n % 1 for n in (box.x, box.y, *move))
-        gone = self._gone(box, move)
-
-        leeway = EDGE if may_round else HAIR
+        gone, leeway = self._gone(box, move), EDGE if may_round else HAIR
         parts = {(move[0], 0), (0, move[1]), (0, 0)} - {move}
         return (
             math.dist(gone, self.free_move(move)) > leeway

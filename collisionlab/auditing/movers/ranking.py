@@ -113,12 +113,8 @@ def ranked(readings: Sequence[MoverReading], budget: Probes) -> list[Scored]:
 
 def with_offset(scored: Scored, budget: Probes) -> Scored | None:
     """The same reading with the box shifted or shrunk, if that is where the mover has it."""
-    insets = (
-        scored.failed
-        and scored.in_the_open == 1
-        and insets_of(replace(scored.mover, budget=budget))
-    )
-    if not insets:
+    fails_at_walls = scored.failed and scored.in_the_open == 1
+    if not (insets := fails_at_walls and insets_of(replace(scored.mover, budget=budget))):
         return None
     reading = scored.reading.noting(describe(insets))
     (w, h), (left, top, right, bottom) = reading.scale.size, insets

@@ -106,9 +106,8 @@ def why_unsure(ranking: Ranking) -> str:
         )
     if best.in_the_open == 1 and best.meets_ghosts:
         return "Something stops the box far from any wall that it was given."
-    if held := [
-        b for b in reading.call.guesses if is_a_button(b) and b.path in reading.call.changes
-    ]:
+    changed = (blank for blank in reading.call.guesses if blank.path in reading.call.changes)
+    if held := list(filter(is_a_button, changed)):
         return f"It was tried with {listed(*held)} held down in every frame."
     if best.is_split:
         return "It keeps the box twice, and leaves the two in different places."

@@ -259,9 +259,8 @@ class Scope(ast.NodeVisitor):
                 terms = (
                     u.example for each in sums for u in usages_in(each.terms) if u.name.isupper()
                 )
-                self.found.edges.update(
-                    numbers, (n for n in terms if type(n) is int and n in SCREENS)
-                )
+                sides_of_a_screen = (n for n in terms if type(n) is int and n in SCREENS)
+                self.found.edges.update(numbers, sides_of_a_screen)
             constants = [Constant(n + step, "") for n in numbers for step in (1, -1)]
         for usage in usages:
             usage.compared += constants

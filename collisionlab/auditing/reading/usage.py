@@ -157,8 +157,8 @@ class Analysis:
     it has with `*` or `/`, and after `//`. `edges` are those that it holds a place against, and
     `boxes` the sizes that it gives to `Rect` as numbers. `drops_fractions` quotes a sign of whole
     pixels, and `margin` one of a shape that is resized on purpose.
-    `getters` names the methods that it calls with no arguments. It `takes_unit_steps` if
-    it asks whether a move is just -1.
+    `getters` names the methods that it calls with no arguments. It `compares_objects` if it may
+    ask whether two are the same one. It `takes_unit_steps` if it asks whether a move is just -1.
     """
 
     function: Callable[..., Any]
