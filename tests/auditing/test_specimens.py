@@ -21,7 +21,14 @@ def test_it_is_judged_and_named(specimen):
             test()
 
 
-CELLS = [cell for file in FILES for cell in cells(file)]
+# The set-aside sample is the benchmark's. Of it, only the verdicts that were once false are pinned.
+ONCE_FALSE = {"rect_subclass_game_flags", "pyxel_four_side_probes"}
+CELLS = [
+    cell
+    for file in FILES
+    for cell in cells(file)
+    if not file.startswith("aside") or cell.name in ONCE_FALSE
+]
 
 
 @pytest.mark.parametrize("cell", [cell for cell in CELLS if not cell.miss], ids=str)

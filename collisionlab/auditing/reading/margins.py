@@ -10,6 +10,8 @@ from collisionlab.auditing.reading.usage import Usage
 
 def margin_in(node: ast.BinOp, terms: Sequence[Usage]) -> str:
     """The operation as it is written, if it may be one, and else "". `terms` are what it is on."""
+    if not isinstance(node.op, ast.Add | ast.Sub | ast.Mult | ast.Div):
+        return ""
     quantities = {role_of(usage.name).quantity for usage in terms if not usage.name.isupper()}
     literals = [side.value for side in (node.left, node.right) if isinstance(side, ast.Constant)]
     constants = [
